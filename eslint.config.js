@@ -1,0 +1,35 @@
+const js = require('@eslint/js');
+const { defineConfig } = require('eslint/config');
+const globals = require('globals');
+const typescript = require('typescript-eslint');
+
+/** Imports point inward, to `core`. */
+const ban = (files, group, ignores = []) => ({
+  files,
+  ignores,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ group }] }] },
+});
+
+module.exports = defineConfig(
+  { ignores: ['dist', 'out', '.vscode-test', 'test/solutions'] },
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs', globals: globals.node } },
+  { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unnecessary-condition': ['error', { allowConstantLoopConditions: true }],
+      eqeqeq: 'error',
+    },
+  },
+  ban(['src/core/**'], ['vscode', 'node:*', '**/editor/**', '**/runner/**', '**/webview/**']),
+  ban(['src/webview/**'], ['vscode', 'node:*', '**/editor/**', '**/runner/**']),
+  ban(['src/runner/**'], ['vscode', '**/editor/**', '**/webview/**']),
+  ban(['src/editor/**', 'src/*.ts'], ['node:*', '**/runner/**', '**/webview/**'], ['src/editor/check/**']),
+  ban(['src/editor/check/**'], ['**/webview/**']),
+);

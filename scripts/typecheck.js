@@ -1,0 +1,10 @@
+const { spawnSync } = require('node:child_process');
+
+// One project for each runtime, so that none can use a global that it will not have.
+const projects = ['tsconfig.json', 'tsconfig.web.json', 'src/core', 'src/webview'];
+
+for (const project of projects) {
+  const tsc = require.resolve('typescript/bin/tsc');
+  if (spawnSync(process.execPath, [tsc, '-p', project], { stdio: 'inherit' }).status !== 0)
+    process.exitCode = 1;
+}

@@ -1,0 +1,28 @@
+/** UTF-16 offsets; `end` is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Why a text gave no answer. `wording.ts` puts it into words. */
+export type Problem =
+  | { code: 'no-grid'; cause: 'nothing' | 'missing-comma' | 'empty-cell' }
+  | { code: 'no-grid'; cause: 'not-a-value' | 'not-a-row'; text: string }
+  | { code: 'ragged'; row: number; length: number; usual: number; alone: boolean }
+  | { code: 'unclosed'; opener: string }
+  | { code: 'truncated' }
+  | { code: 'too-large'; limit: 'cells' | 'depth'; most: number }
+  | { code: 'not-binary'; row: number; column: number; text: string }
+  | { code: 'bad-size'; rows: number; columns: number; multiple: number }
+  | { code: 'need-two' }
+  | { code: 'ambiguous'; cause: 'several' | 'partner' | 'gap' | 'marker' | 'indent' | 'labels' };
+
+/** A problem, and where its cause stands in the text. */
+export interface Failure extends Span {
+  readonly ok: false;
+  readonly problem: Problem;
+}
+
+export function fail(problem: Problem, at: Span): Failure {
+  return { ok: false, problem, start: at.start, end: at.end };
+}

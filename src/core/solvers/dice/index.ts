@@ -1,0 +1,92 @@
+import { t } from '@vscode/l10n';
+import type { Board } from '../../board';
+import { toRows, type Size } from '../../grid';
+import { finish, type Steps } from '../../steps';
+import type { Explanation, Mark, Solution, Solver } from '../solver';
+import { nearestFace, patternAt, pipCount, scoreBand } from './faces';
+
+/** A longer sum no longer reads at a glance. */
+const MOST_TERMS = 12;
+
+export class DiceSolution implements Solution {
+  readonly blocks: Size;
+
+  constructor(
+    readonly board: Board,
+    /** Each block's value, band by band; 0 for a block that is no die. */
+    readonly scores: Uint8Array,
+    readonly answer: number,
+  ) {
+    this.blocks = { rows: board.rows / 3, columns: board.columns / 3 };
+  }
+
+  summary(): string {
+    const { scores, answer } = this;
+    if (scores.length === 1) return t('Sum {0}', answer);
+    if (scores.length <= MOST_TERMS) return `${scores.join(' + ')} = ${answer}`;
+    const dice = scores.reduce((count, score) => count + Math.sign(score), 0);
+    return t('Sum {0}; dice in {1} of {2} blocks', answer, dice, scores.length);
+  }
+
+  mark(_grid: number, row: number, column: number): Mark {
+    const [band, block] = [Math.floor(row / 3), Math.floor(column / 3)];
+    if (this.scores[band * this.blocks.columns + block] === 0) return { tone: 'bad' };
+    return { tone: (band + block) % 2 === 0 ? 'primary' : 'secondary' };
+  }
+
+  explain(_grid: number, row: number, column: number): Explanation {
+    const [band, block] = [Math.floor(row / 3), Math.floor(column / 3)];
+    const area = { row: band * 3, column: block * 3, rows: 3, columns: 3 };
+    const score = this.scores[band * this.blocks.columns + block];
+    if (score > 0) return { headline: t('Die showing {0}', score), area };
+    const { face, missing, extra } = nearestFace(patternAt(this.board, band, block));
+    return {
+      headline: t('Not a die: scores 0'),
+      detail: t(
+        'Nearest face: {0}. Pips missing: {1}, extra: {2}.',
+        pipCount(face),
+        pipCount(missing),
+        pipCount(extra),
+      ),
+      area,
+    };
+  }
+
+  note(_grid: number, row: number): string | undefined {
+    if (row % 3 !== 1) return undefined;
+    const first = ((row - 1) / 3) * this.blocks.columns;
+    const band = this.scores.subarray(first, first + this.blocks.columns);
+    const most = MOST_TERMS * 3;
+    return band.subarray(0, most).join(' + ') + (band.length > most ? ' + …' : '');
+  }
+
+  report(): object {
+    return { answer: this.answer, dice: toRows(this.blocks, (index) => this.scores[index]) };
+  }
+}
+
+function* sumDice([board]: readonly Board[]): Steps<DiceSolution> {
+  const scores = new Uint8Array(board.bits.length / 9);
+  let sum = 0;
+  for (let band = 0; band < board.rows / 3; band++) {
+    sum += scoreBand(board, band, scores);
+    if (band % 1024 === 1023) yield;
+  }
+  return new DiceSolution(board, scores, sum);
+}
+
+const cutsIntoBlocks = ({ rows, columns }: Size): boolean => rows % 3 === 0 && columns % 3 === 0;
+
+export const dice: Solver<DiceSolution> = {
+  id: 'dice',
+  command: 'matrixLens.sumDice',
+  title: () => t('Sum Dice'),
+  label: () => t('Dice'),
+  objection: ([board]) =>
+    cutsIntoBlocks(board)
+      ? undefined
+      : { code: 'bad-size', rows: board.rows, columns: board.columns, multiple: 3 },
+  appeal: ({ board }) => (cutsIntoBlocks(board) && finish(sumDice([board])).answer > 0 ? 1 : 0),
+  solve: sumDice,
+  puzzle: async () => (await import('./cases')).puzzle,
+};

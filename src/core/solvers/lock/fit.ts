@@ -1,0 +1,74 @@
+import type { Board } from '../../board';
+import { turned } from '../../orient';
+import type { Steps } from '../../steps';
+import { WindowHashes } from './hash';
+import { findHoles, type Holes } from './holes';
+import type { Placement } from './placement';
+import { bumpsInLock, bumpSums, sumOver, type Sums } from './sums';
+
+const PLACEMENTS_PER_STEP = 1 << 20;
+
+/**
+ * One turn of a key on a lock. A fit covers the holes' bounding box, and has as many bumps as there are holes
+ * both in that box and in the whole lock. Prefix sums test that in constant time, and leave few to confirm.
+ */
+class TurnedKey {
+  private readonly sums: Sums<Int32Array>;
+  private hashes: WindowHashes | undefined;
+
+  constructor(
+    private readonly key: Board,
+    private readonly lock: Board,
+    private readonly holes: Holes,
+  ) {
+    this.sums = bumpSums(key);
+  }
+
+  /** The first column from `from` on at which the key fits in this row. */
+  fitInRow(row: number, from: number): number | undefined {
+    const { key, lock, holes, sums } = this;
+    const top = holes.row - row;
+    const first = Math.max(from, holes.column + holes.columns - key.columns);
+    for (let column = first; column <= holes.column; column++) {
+      const left = holes.column - column;
+      if (sumOver(sums, top, left, top + holes.rows, left + holes.columns) !== holes.count) continue;
+      if (bumpsInLock(sums, key, lock, row, column) !== holes.count) continue;
+      if (this.hashes?.mayMatch(top, left) === false) continue;
+      if (this.fillsHoles(top, left)) return column;
+      // Periodic patterns pass the counts nearly everywhere, and confirming each would cost N⁴.
+      this.hashes ??= new WindowHashes(key, lock, holes);
+    }
+    return undefined;
+  }
+
+  private fillsHoles(top: number, left: number): boolean {
+    const { key, lock, holes } = this;
+    for (let row = 0; row < holes.rows; row++) {
+      const inKey = (top + row) * key.columns + left;
+      const inLock = (holes.row + row) * lock.columns + holes.column;
+      for (let column = 0; column < holes.columns; column++) {
+        if (key.bits[inKey + column] === lock.bits[inLock + column]) return false;
+      }
+    }
+    return true;
+  }
+}
+
+/** The first fit after `after`, ordered by turns, row and column. A lock with no holes has none to list. */
+export function* findFit(key: Board, lock: Board, after?: Placement): Steps<Placement | undefined> {
+  const holes = findHoles(lock);
+  if (holes.count === 0) return undefined;
+  for (let turns = after?.turns ?? 0; turns < 4; turns++) {
+    const [rows, columns] = turns % 2 === 0 ? [key.rows, key.columns] : [key.columns, key.rows];
+    if (rows < holes.rows || columns < holes.columns) continue;
+    const search = new TurnedKey(turned(key, turns), lock, holes);
+    const resumed = turns === after?.turns ? after : undefined;
+    const rowsPerStep = Math.ceil(PLACEMENTS_PER_STEP / columns);
+    for (let row = Math.max(holes.row + holes.rows - rows, resumed?.row ?? -rows); row <= holes.row; row++) {
+      const column = search.fitInRow(row, row === resumed?.row ? resumed.column + 1 : -columns);
+      if (column !== undefined) return { turns, row, column };
+      if ((holes.row - row) % rowsPerStep === 0) yield;
+    }
+  }
+  return undefined;
+}

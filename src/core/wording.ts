@@ -1,0 +1,100 @@
+import { t } from '@vscode/l10n';
+import type { Problem } from './failure';
+import { sizeText } from './grid';
+
+/** A person's text, short enough for one line of a message. */
+export function excerpt(text: string, most = 32): string {
+  const line = text.slice(0, most * 2 + 1).replace(/\s/g, ' ');
+  const characters = Array.from(line);
+  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : line;
+}
+
+/** `line` is where the cause stands, counted from 1 as in the editor's gutter. */
+export function describe(problem: Problem, line = 1): string {
+  switch (problem.code) {
+    case 'no-grid':
+      return describeNoGrid(problem, line);
+    case 'ragged':
+      return describeRagged(problem, line);
+    case 'unclosed':
+      return t('The {0} on line {1} is never closed.', problem.opener, line);
+    case 'truncated':
+      return t('Line {0} leaves cells out with “...”. Print the whole matrix and try again.', line);
+    case 'too-large':
+      return problem.limit === 'cells'
+        ? t('The matrix has more than {0} cells.', problem.most.toLocaleString('en'))
+        : t('The brackets on line {0} are nested more than {1} deep.', line, problem.most);
+    case 'not-binary':
+      return t(
+        '“{0}” at row {1}, column {2} is neither on nor off.',
+        excerpt(problem.text),
+        problem.row,
+        problem.column,
+      );
+    case 'bad-size':
+      return t(
+        'The matrix is {0}; its height and width must be multiples of {1}.',
+        sizeText(problem),
+        problem.multiple,
+      );
+    case 'need-two':
+      return t('This takes two matrices, and no second one is near. Select both.');
+    case 'ambiguous':
+      return describeAmbiguity(problem, line);
+  }
+}
+
+type ProblemOf<Code> = Extract<Problem, { code: Code }>;
+
+function describeNoGrid(problem: ProblemOf<'no-grid'>, line: number): string {
+  switch (problem.cause) {
+    case 'nothing':
+      return t('No matrix here. Put the cursor in one, or select its rows.');
+    case 'missing-comma':
+      return t('A comma is missing on line {0}.', line);
+    case 'empty-cell':
+      return t('Line {0} has an empty cell.', line);
+    case 'not-a-value':
+      return t(
+        '“{0}” on line {1} is not a plain value, and code is never evaluated.',
+        excerpt(problem.text),
+        line,
+      );
+    case 'not-a-row':
+      return t(
+        'Line {0} (“{1}”) is not a row of the matrix. Select the rows alone.',
+        line,
+        excerpt(problem.text),
+      );
+  }
+}
+
+function describeRagged({ row, length, usual, alone }: ProblemOf<'ragged'>, line: number): string {
+  const cells = length === 1 ? t('1 cell') : t('{0} cells', length);
+  return alone
+    ? t('Row {0} has {1}; the other rows have {2} (line {3}).', row, cells, usual, line)
+    : t('Row {0} has {1}; the commonest length is {2} (line {3}).', row, cells, usual, line);
+}
+
+function describeAmbiguity({ cause }: ProblemOf<'ambiguous'>, line: number): string {
+  switch (cause) {
+    case 'several':
+      return t('The selection holds more than one matrix. Select one.');
+    case 'partner':
+      return t('More than one matrix could be the second. Select both.');
+    case 'gap':
+      return t('Line {0} is blank, so this may be two matrices. Select the rows of one.', line);
+    case 'marker':
+      return t(
+        'The first character of line {0} may be a comment marker or a cell. Put a space after a marker.',
+        line,
+      );
+    case 'indent':
+      return t(
+        'The spaces that begin line {0} may be indentation or blank cells. Write blanks as dots.',
+        line,
+      );
+    case 'labels':
+      return t('Line {0} seems to hold row or column numbers. Remove them, or select the cells alone.', line);
+  }
+}
