@@ -1,0 +1,39 @@
+import type { Board } from '../board';
+import type { Random } from './random';
+
+/** The arguments of one call, in the order of the solver's roles. */
+export type Input = readonly Board[];
+
+export interface NamedCases {
+  /** A few words for the list of what a pass covered. */
+  readonly name: string;
+  readonly inputs: readonly Input[];
+}
+
+export interface Parameter {
+  readonly name: string;
+  /** The state that shrinking moves cells to, so that what is left is what matters. */
+  readonly plain: 0 | 1;
+}
+
+/** A solver's puzzle as its judge publishes it. The right answers come from the solver. */
+export interface Puzzle {
+  readonly parameters: readonly Parameter[];
+  /** How a cell is passed. */
+  readonly cells: 'number' | 'boolean';
+  /** Seconds for one case, unless the person sets a limit. */
+  readonly timeLimit: number;
+  /** Signs that a source file or its name is about this puzzle. */
+  readonly clues: readonly RegExp[];
+  readonly examples: readonly Input[];
+  /** These always run, so they are few. They include the largest size with each kind of answer. */
+  edges(random: Random): readonly NamedCases[];
+  /** `scale` runs from 0, the least size, to 1, the largest. */
+  generate(random: Random, scale: number): Input;
+  /** Whether the statement covers an input. Nothing else is tried, `unspecified` aside. */
+  allows(input: Input): boolean;
+  /** Inputs with fewer cells cut from this one, the boldest first. They need not be allowed. */
+  smaller(input: Input): Iterable<Input>;
+  /** Inputs on which the statement is silent. They are tried last, and a failure carries the note. */
+  readonly unspecified?: { readonly inputs: readonly Input[]; note(): string };
+}

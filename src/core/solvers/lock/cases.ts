@@ -1,0 +1,113 @@
+import { t } from '@vscode/l10n';
+import type { Board } from '../../board';
+import { flipped, halvings, paint, scatter, sketch, withoutColumns, withoutRows } from '../../check/boards';
+import type { Input, NamedCases, Puzzle } from '../../check/puzzle';
+import { sideAt, type Random } from '../../check/random';
+import { lockFor, mirrored, NEAR_MISSES, plantedPair } from './plant';
+
+const LEAST = 3;
+const MOST = 20;
+const FULL = '111/111/111';
+const EMPTY = '000/000/000';
+
+const pair = (key: string, lock: string): Input => [sketch(key), sketch(lock)];
+
+function generate(random: Random, scale: number): Input {
+  const most = sideAt(scale, LEAST, MOST);
+  const lockSide = random.between(Math.max(LEAST, Math.ceil(most * 0.7)), most);
+  const keySide = random.chance(0.3) ? lockSide : random.between(LEAST, lockSide);
+  const planted = plantedPair(random, keySide, lockSide);
+  return random.chance(0.45) ? planted : random.pick(NEAR_MISSES)(random, planted);
+}
+
+function edges(random: Random): NamedCases[] {
+  // Unlike itself under every turn and mirroring, so that one placement alone fits.
+  const crooked = sketch('110/011/010');
+  const small = (turns: number): Board => lockFor(crooked, LEAST, { turns, row: 0, column: 0 });
+  const large = scatter(random, MOST, MOST, 0.5);
+  const largeLock = lockFor(large, MOST, { turns: 3, row: 2, column: 1 });
+  const solid = paint(MOST, MOST, () => true);
+  return [
+    { name: t('every turn'), inputs: [0, 1, 2, 3].map((turns) => [crooked, small(turns)]) },
+    {
+      name: t('a key hanging off each corner and side'),
+      inputs: [
+        ...['011/111/111', '110/111/111', '111/111/011', '111/111/110'],
+        ...['000/111/111', '111/111/000', '011/011/011', '110/110/110'],
+      ].map((lock) => pair(FULL, lock)),
+    },
+    {
+      name: t('collisions, open holes and mirror images'),
+      inputs: [pair(FULL, '111/101/111'), pair('100/000/000', '011/111/110'), [mirrored(crooked), small(0)]],
+    },
+    { name: t('empty and full keys'), inputs: [pair(EMPTY, '111/101/111'), pair(FULL, EMPTY)] },
+    {
+      name: t('a key smaller than the lock'),
+      inputs: [
+        pair('000/010/000', '1111/1011/1111/1111'),
+        pair(FULL, '0000/0000/0000/0000'),
+        [sketch(FULL), flipped(solid, [MOST * MOST - 1])],
+      ],
+    },
+    {
+      name: t('the largest size, opening and not'),
+      inputs: [
+        [large, largeLock],
+        [large, flipped(largeLock, [MOST * MOST - 1])],
+      ],
+    },
+  ];
+}
+
+/** The square less `count` rows and columns: from a corner, or a single pair from anywhere. */
+function* trimmed(board: Board, count: number): Iterable<Board> {
+  const ends = [board.rows - count, 0];
+  const places = count === 1 && board.rows <= 6 ? [...Array(board.rows).keys()] : ends;
+  for (const row of places) {
+    for (const column of places) yield withoutColumns(withoutRows(board, row, count), column, count);
+  }
+}
+
+function* smaller([key, lock]: Input): Iterable<Input> {
+  for (const count of halvings(lock.rows)) {
+    const keys = key.rows - count >= LEAST ? [...trimmed(key, count)] : [];
+    const locks = lock.rows - count >= LEAST ? [...trimmed(lock, count)] : [];
+    for (const lesser of locks) yield [key, lesser];
+    for (const lesser of keys) yield [lesser, lock];
+    for (const lesserKey of keys) for (const lesserLock of locks) yield [lesserKey, lesserLock];
+  }
+}
+
+export const puzzle: Puzzle = {
+  parameters: [
+    { name: 'key', plain: 0 },
+    { name: 'lock', plain: 1 },
+  ],
+  cells: 'number',
+  // A right solution in Python can take 6 seconds at 20×20.
+  timeLimit: 10,
+  clues: [
+    /(?<![bc])lock|자물쇠/i,
+    /\bkey\s*,|열쇠/i,
+    /rotat|회전/i,
+    /60059|hole/i,
+    /solution\s*\([^,()[\]]*(\[\]\[\][^,()]*)?,[^,()=]*\)/,
+  ],
+  examples: [pair('000/100/011', '111/110/101')],
+  edges,
+  generate,
+  allows: ([key, lock]) =>
+    [key, lock].every(({ rows, columns }) => rows === columns) &&
+    LEAST <= key.rows &&
+    key.rows <= lock.rows &&
+    lock.rows <= MOST &&
+    lock.bits.includes(0),
+  smaller,
+  unspecified: {
+    inputs: [pair(EMPTY, FULL), pair('000/100/011', FULL), pair(FULL, FULL)],
+    note: () =>
+      t(
+        'Every other case passed. The statement is silent on a lock with no holes; most published solutions answer true.',
+      ),
+  },
+};
