@@ -1,0 +1,43 @@
+import type { Area, Cell } from '../../core/grid';
+import type { Brush } from './brush';
+import type { Camera } from './camera';
+import { inset, single, whole, type Box } from './geometry';
+import type { Mosaic } from './mosaic';
+import type { Picture } from './picture';
+import { paintRulers } from './rulers';
+
+interface Highlights {
+  readonly focus?: Cell;
+  readonly hover?: Cell;
+}
+
+export const boundsOf = (picture: Picture): Area => picture.bounds ?? whole(picture.size);
+
+/** A cell's box, grown until it can be seen from far out. */
+export function visibleBox(camera: Camera, cell: Cell): Box {
+  return inset(camera.box(single(cell)), Math.min(0, (camera.scale - 9) / 2));
+}
+
+export function paintFrame(
+  brush: Brush,
+  camera: Camera,
+  picture: Picture,
+  mosaic: Mosaic,
+  { focus, hover }: Highlights = {},
+): void {
+  const { theme } = brush;
+  brush.within(inset(camera.room, -3), () => {
+    if (camera.scale >= picture.nearScale) picture.paint(brush, camera);
+    else mosaic.paint(brush, camera);
+    picture.annotate?.(brush, camera, hover ?? focus);
+    const radius = Math.min(6, camera.scale / 10);
+    if (hover) brush.rectangle(visibleBox(camera, hover), { stroke: theme.muted, radius });
+    if (focus) {
+      // The inner line keeps the ring apart from a cell of its own colour.
+      const box = inset(visibleBox(camera, focus), -1);
+      brush.rectangle(box, { stroke: theme.background, width: 3.5, radius });
+      brush.rectangle(box, { stroke: theme.focus, width: 2, radius });
+    }
+  });
+  paintRulers(brush, camera, focus);
+}

@@ -1,0 +1,35 @@
+import again from '@vscode/codicons/src/icons/debug-rerun.svg';
+import copy from '@vscode/codicons/src/icons/copy.svg';
+import fail from '@vscode/codicons/src/icons/error.svg';
+import fit from '@vscode/codicons/src/icons/screen-full.svg';
+import goTo from '@vscode/codicons/src/icons/go-to-file.svg';
+import next from '@vscode/codicons/src/icons/arrow-down.svg';
+import pass from '@vscode/codicons/src/icons/pass.svg';
+import pin from '@vscode/codicons/src/icons/pin.svg';
+import pinned from '@vscode/codicons/src/icons/pinned.svg';
+import play from '@vscode/codicons/src/icons/play.svg';
+import previous from '@vscode/codicons/src/icons/arrow-up.svg';
+import save from '@vscode/codicons/src/icons/desktop-download.svg';
+import step from '@vscode/codicons/src/icons/arrow-right.svg';
+import swap from '@vscode/codicons/src/icons/arrow-swap.svg';
+import table from '@vscode/codicons/src/icons/table.svg';
+import turnLeft from '@vscode/codicons/src/icons/discard.svg';
+import turnRight from '@vscode/codicons/src/icons/redo.svg';
+import warning from '@vscode/codicons/src/icons/warning.svg';
+import zoomIn from '@vscode/codicons/src/icons/zoom-in.svg';
+import zoomOut from '@vscode/codicons/src/icons/zoom-out.svg';
+
+// prettier-ignore
+const ICONS = {
+  again, copy, fail, fit, goTo, next, pass, pin, pinned, play, previous, save, step, swap, table,
+  turnLeft, turnRight, warning, zoomIn, zoomOut,
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): Element {
+  const svg = new DOMParser().parseFromString(ICONS[name], 'image/svg+xml').documentElement;
+  svg.setAttribute('aria-hidden', 'true');
+  svg.setAttribute('class', 'icon');
+  return svg;
+}

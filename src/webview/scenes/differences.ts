@@ -1,0 +1,89 @@
+import { t } from '@vscode/l10n';
+import type { Comparison } from '../../core/compare';
+import { cellOf, holds, valueAt, type Cell, type Grid } from '../../core/grid';
+import type { Brush } from '../canvas/brush';
+import { mix, type Colour } from '../canvas/colour';
+import { visibleBox } from '../canvas/frame';
+import { inset, union, whole, type Box } from '../canvas/geometry';
+import { STANDS_OUT, type Picture } from '../canvas/picture';
+import type { Theme } from '../canvas/theme';
+import { nameOf, paletteOf } from './palette';
+import type { LegendEntry } from './scene';
+import { TEXT_SCALE, writerFor } from './values';
+
+/** More rings than this would hide the picture. */
+const MOST_RINGS = 200;
+
+function paintDiffering(brush: Brush, box: Box, colour: Colour): void {
+  const width = box.width >= 28 ? 2 : 1;
+  brush.tile(box, mix(brush.theme.background, colour, 0.22), { stroke: colour, width });
+  brush.corner(inset(box, width), Math.max(4, box.width * 0.22), colour);
+}
+
+function paintUnmatched(brush: Brush, box: Box): void {
+  brush.tile(box, brush.theme.background, { stroke: brush.theme.muted, dashed: true });
+}
+
+/** The expected and the actual grid, on one footing, with the cells that differ marked in both. */
+export function differencePictures(
+  grids: readonly Grid[],
+  { shared, differences }: Comparison,
+  theme: Theme,
+  sides: (expected: string, actual: string) => string,
+): Picture[] {
+  const differs = new Uint8Array(shared.rows * shared.columns);
+  for (const index of differences) differs[index] = 1;
+  const differsAt = (row: number, column: number): boolean =>
+    holds(shared, row, column) && differs[row * shared.columns + column] === 1;
+  const write = writerFor(...grids);
+  const describe = ({ row, column }: Cell): string => {
+    const [expected, actual] = grids.map((grid) =>
+      holds(grid, row, column) ? nameOf(valueAt(grid, row, column), 40) : t('no cell'),
+    );
+    const same = holds(shared, row, column) && !differsAt(row, column);
+    const place = t('Row {0}, column {1}: {2}', row, column, sides(expected, actual));
+    return `${place} · ${same ? t('Equal') : t('Different')}`;
+  };
+  return grids.map((grid, side): Picture => {
+    const colour = side === 0 ? theme.good : theme.bad;
+    const quiet = paletteOf(grid, theme).fills.map((fill) => mix(theme.surface, fill, 0.2));
+    const fillAt = (row: number, column: number): Colour => quiet[grid.cells[row * grid.columns + column]];
+    return {
+      size: grid,
+      bounds: union(whole(grids[0]), whole(grids[1])),
+      nearScale: TEXT_SCALE,
+      shade(row, column) {
+        if (!holds(shared, row, column)) return holds(grid, row, column) ? theme.line : theme.background;
+        return differsAt(row, column) ? colour + STANDS_OUT : fillAt(row, column);
+      },
+      paint(brush, camera) {
+        camera.eachCell(whole(grid), (box, row, column) => {
+          const marked = differsAt(row, column);
+          if (marked) paintDiffering(brush, box, colour);
+          else if (holds(shared, row, column)) brush.tile(box, fillAt(row, column));
+          else paintUnmatched(brush, box);
+          write(brush, box, valueAt(grid, row, column).text, theme.foreground, marked);
+        });
+      },
+      annotate(brush, camera) {
+        if (camera.scale >= TEXT_SCALE || differences.length > MOST_RINGS) return;
+        for (const index of differences) {
+          const box = inset(visibleBox(camera, cellOf(shared, index)), -1);
+          brush.rectangle(box, { stroke: colour, width: 1.5, radius: 2 });
+        }
+      },
+      describe,
+    };
+  });
+}
+
+export function differenceLegend(comparison: Comparison, expected: string, actual: string): LegendEntry[] {
+  const differing: LegendEntry[] = [
+    { label: expected, swatch: (brush, box) => paintDiffering(brush, box, brush.theme.good) },
+    { label: actual, swatch: (brush, box) => paintDiffering(brush, box, brush.theme.bad) },
+  ];
+  return [
+    ...(comparison.differences.length > 0 ? differing : []),
+    ...(comparison.sameSize ? [] : [{ label: t('Only on one side'), swatch: paintUnmatched }]),
+  ];
+}

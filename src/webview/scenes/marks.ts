@@ -1,0 +1,53 @@
+import { isOn, type Board } from '../../core/board';
+import { valueAt, type Grid } from '../../core/grid';
+import type { Solved } from '../../core/solvers/run';
+import { CHIP_TONES, type Solution, type Solver } from '../../core/solvers/solver';
+import type { Pictured } from '../../protocol';
+import { mix } from '../canvas/colour';
+import { intersection, whole } from '../canvas/geometry';
+import type { Picture } from '../canvas/picture';
+import type { Theme } from '../canvas/theme';
+import type { Scene } from './scene';
+import { describeExplained, exhibitOf, TEXT_SCALE, writerFor } from './values';
+
+function markedPicture(grid: Grid, board: Board, solution: Solution, index: number, theme: Theme): Picture {
+  const write = writerFor(grid);
+  const shade = (row: number, column: number): number => {
+    const base = isOn(board, row, column) ? theme.line : theme.surface;
+    const mark = solution.mark(index, row, column);
+    return mark && mark.label === undefined ? mix(base, theme[mark.tone], 0.3) : base;
+  };
+  return {
+    size: grid,
+    nearScale: TEXT_SCALE,
+    shade,
+    paint(brush, camera) {
+      camera.eachCell(whole(grid), (box, row, column) => {
+        const mark = solution.mark(index, row, column);
+        const tint = mark &&
+          mark.label === undefined && { stroke: theme[mark.tone], dashed: mark.tone === 'bad' };
+        brush.tile(box, shade(row, column), tint || {});
+        if (mark?.label === undefined) write(brush, box, valueAt(grid, row, column).text, theme.foreground);
+        else write(brush, box, mark.label, theme.counts[CHIP_TONES.indexOf(mark.tone)], true);
+      });
+    },
+    annotate(brush, camera, pointed) {
+      if (!pointed) return;
+      const { area } = solution.explain(index, pointed.row, pointed.column);
+      brush.rectangle(camera.box(intersection(area, whole(grid))), { stroke: theme.foreground, radius: 4 });
+    },
+    describe: (cell) => describeExplained(grid, cell, solution.explain(index, cell.row, cell.column)),
+  };
+}
+
+/** Any solver's result, drawn from its marks alone. */
+export function marksScene(solver: Solver, solved: Solved, grids: readonly Pictured[], theme: Theme): Scene {
+  return {
+    summary: solved.solution.summary(),
+    exhibits: solved.boards.map((board, index) => {
+      const picture = markedPicture(grids[index].grid, board, solved.solution, index, theme);
+      return exhibitOf(grids, index, picture, solver.roles?.[index].label());
+    }),
+    legend: [],
+  };
+}

@@ -1,0 +1,23 @@
+import type { Steps } from '../core/steps';
+
+const SLICE_MILLISECONDS = 10;
+
+/** Runs the work in slices between frames, then hands over its result. Quick work ends within this call. */
+export function runInSlices<Result>(
+  steps: Steps<Result>,
+  signal: AbortSignal,
+  done: (result: Result) => void,
+): void {
+  const end = performance.now() + SLICE_MILLISECONDS;
+  while (!signal.aborted) {
+    const step = steps.next();
+    if (step.done) {
+      done(step.value);
+      return;
+    }
+    if (performance.now() >= end) {
+      setTimeout(() => runInSlices(steps, signal, done));
+      return;
+    }
+  }
+}
