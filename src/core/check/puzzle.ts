@@ -23,7 +23,7 @@ export interface Puzzle {
   readonly cells: 'number' | 'boolean';
   /** Seconds for one case, unless the person sets a limit. */
   readonly timeLimit: number;
-  /** Signs that a source file or its name is about this puzzle. */
+  /** Signs that a source file or its name is about this puzzle, the surest first. */
   readonly clues: readonly RegExp[];
   readonly examples: readonly Input[];
   /** These always run, so they are few. They include the largest size with each kind of answer. */

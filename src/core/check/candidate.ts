@@ -1,0 +1,47 @@
+import type { Input } from './puzzle';
+
+/** A result that JSON has no form for, such as NaN or a set, as its language prints it. */
+export interface Oddity {
+  readonly text: string;
+}
+
+export type Returned = number | boolean | string | null | Oddity | readonly Returned[];
+
+export interface Crash {
+  readonly kind: 'crashed';
+  readonly cause: 'error' | 'exit' | 'input' | 'memory' | 'flood';
+  /** The language's own words, where it had any. */
+  readonly detail: string;
+  /** Counted from 1. */
+  readonly line?: number;
+}
+
+export type Ending =
+  | { readonly kind: 'returned'; readonly value: Returned }
+  | { readonly kind: 'timeout'; readonly seconds: number }
+  | Crash;
+
+export type Outcome = Ending & {
+  /** What the solution printed during this call. */
+  readonly output: string;
+  /** Whether this was the first call in its process. */
+  readonly fresh: boolean;
+};
+
+/** A person's solution, ready to be called. */
+export interface Candidate {
+  /** Throws a Halt when the check cannot go on. */
+  call(input: Input): Promise<Outcome>;
+  /** Makes the next call the first of a new process. */
+  restart(): void;
+}
+
+/** Ends a check that has no case to show. */
+export class Halt extends Error {
+  constructor(
+    readonly verdict: 'cancelled' | 'not-run' | 'timeout',
+    message = '',
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,140 @@
+# Calls a Ruby solution for Check My Solution. The protocol is in docs/checker.md.
+require 'json'
+require 'set'
+
+# Everything is in a module, since the solution's methods and constants share the top level.
+module CheckDriver
+  ARITY = ENV['CHECK_ARITY'].to_i
+  BOOLEANS = ENV['CHECK_CELLS'] == 'boolean'
+  MARK = ENV['CHECK_MARK']
+  ORIGIN = ENV['CHECK_ORIGIN'].dup.force_encoding('UTF-8')
+  LONGEST = 1000
+
+  # Not a StandardError, so that a solution's own rescue lets it through.
+  class ReadInput < Exception; end
+
+  REQUESTS = STDIN.dup
+  MARKS = STDOUT.dup
+  REPLIES = File.open(ENV['CHECK_REPLIES'], 'ab')
+  STDIN.reopen(File::NULL)
+  STDERR.reopen(STDOUT)
+  [STDOUT, STDERR, MARKS, REPLIES].each { |stream| stream.sync = true }
+  { STDIN.singleton_class => %i[read each_line getc], ARGF.singleton_class => %i[read each_line], Kernel => [] }
+    .each do |reader, names|
+      (names + %i[gets readline readlines]).each { |name| reader.define_method(name) { |*| raise ReadInput } }
+    end
+
+  class << self
+    def reply(message)
+      REPLIES.write("#{JSON.generate(message)}\n")
+      MARKS.write(MARK)
+    end
+
+    def text(string)
+      string[0, LONGEST].dup.force_encoding('UTF-8').scrub
+    end
+
+    def plain(value, depth = 0)
+      case value
+      when nil, true, false, Integer then return value
+      when String then return text(value)
+      when Float then return value if value.finite?
+      when Array then return value.map { |item| plain(item, depth + 1) } if depth < 3 && value.size <= LONGEST
+      end
+      { text: text(value.inspect) }
+    end
+
+    def lines_of(error)
+      (error.backtrace_locations || []).select { |place| place.path.b == ORIGIN.b }.map(&:lineno)
+    end
+
+    def failure(error)
+      causes = { ReadInput => 'input', SystemExit => 'exit', NoMemoryError => 'memory', SyntaxError => 'syntax' }
+      cause = causes.find { |kind, _| error.is_a?(kind) }&.last || 'error'
+      words = text(error.message).gsub("#{ORIGIN}:", 'line ')
+      { cause: cause, detail: "#{error.class}: #{cause == 'syntax' ? words : words.lines.first}", line: lines_of(error).first }
+    end
+
+    # Goes on after a statement that fails, where that is a sample call or follows a read of input.
+    def run_top_level(source)
+      done = 0
+      lenient = false
+      begin
+        TOPLEVEL_BINDING.eval(source.lines.drop(done).join, ORIGIN, done + 1)
+      rescue ScriptError
+        raise
+      rescue Exception => error
+        lines = lines_of(error)
+        body = RubyVM::AbstractSyntaxTree.parse(source).children.last
+        statement = (body.type == :BLOCK ? body.children : [body]).find { |node| node.last_lineno >= lines.last.to_i }
+        raise unless statement && statement.last_lineno > done
+
+        code = source.lines[(statement.first_lineno - 1)...statement.last_lineno].join
+        lenient ||= failure(error)[:cause] != 'error' || functions.any? { |found, _| code.include?(found[:name]) }
+        raise unless lenient
+
+        done = statement.last_lineno
+        retry
+      end
+    end
+
+    def describe(method, prefix, hidden = false)
+      kinds = method.parameters.map(&:first)
+      least = kinds.count(:req)
+      fits = least <= ARITY && (kinds.include?(:rest) || least + kinds.count(:opt) >= ARITY)
+      { name: method.name.to_s, callee: "#{prefix}#{method.name}", fit: fits ? (hidden ? 'private' : 'public') : 'never' }
+    end
+
+    def own?(method)
+      method.source_location&.first&.b == ORIGIN.b && method.name != :initialize
+    end
+
+    def instance_methods_of(owner)
+      names = owner.instance_methods(false) + owner.private_instance_methods(false)
+      names.map { |name| owner.instance_method(name) }.select { |method| own?(method) }
+    end
+
+    # A description of each method, and a way to get an object to call it on.
+    def functions
+      found = instance_methods_of(Object).map { |method| [describe(method, ''), -> { TOPLEVEL_BINDING.receiver }] }
+      owners = (Object.constants - BUILT_IN).map { |name| Object.const_get(name) }.grep(Module)
+      owners.each do |owner|
+        statics = owner.singleton_methods(false).map { |name| owner.method(name) }.select { |method| own?(method) }
+        found += statics.map { |method| [describe(method, "#{owner}."), -> { owner }] }
+        next unless owner.is_a?(Class) && [0, -1].include?(owner.instance_method(:initialize).arity)
+
+        found += instance_methods_of(owner).map do |method|
+          [describe(method, "#{owner}.new.", owner.private_method_defined?(method.name)), -> { owner.new }]
+        end
+      end
+      found
+    end
+
+    def arguments(words)
+      words.each_slice(3).map do |_, columns, cells|
+        cells.chars.map { |cell| BOOLEANS ? cell == '1' : cell.to_i }.each_slice(columns.to_i).to_a
+      end
+    end
+
+    def serve
+      begin
+        run_top_level(File.read('source', encoding: 'UTF-8'))
+      rescue Exception => error
+        return reply(failure(error))
+      end
+      found = functions
+      reply(functions: found.map(&:first))
+      REQUESTS.each_line do |request|
+        index, *words = request.split
+        description, receiver = found[index.to_i]
+        reply(value: plain(receiver.call.__send__(description[:name], *arguments(words))))
+      rescue Exception => error
+        reply(failure(error))
+      end
+    end
+  end
+
+  BUILT_IN = Object.constants
+end
+
+CheckDriver.serve

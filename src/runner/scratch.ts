@@ -1,0 +1,79 @@
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { Halt } from '../core/check/candidate';
+import { Child, type Command } from './child';
+import { Transcript } from './transcript';
+
+const TOOL_SECONDS = 120;
+
+export interface ToolResult {
+  readonly ok: boolean;
+  readonly output: string;
+}
+
+/** The temporary folder of one check, and every process that is started in it. */
+export class Scratch {
+  readonly folder = mkdtempSync(join(tmpdir(), 'matrix-lens-'));
+  private readonly children = new Set<Child>();
+  private closed = false;
+
+  write(name: string, text: string): void {
+    writeFileSync(this.place(name), text);
+  }
+
+  copy(path: string, name: string): void {
+    copyFileSync(path, this.place(name));
+  }
+
+  throwIfClosed(): void {
+    if (this.closed) throw new Halt('cancelled');
+  }
+
+  start(command: Command, env: NodeJS.ProcessEnv = {}): Child {
+    this.throwIfClosed();
+    // A compiler that is killed leaves its temporary files where they will be removed.
+    const temporary = { TMPDIR: this.folder, TEMP: this.folder, TMP: this.folder };
+    const child = new Child(command, this.folder, { ...process.env, ...temporary, ...env });
+    this.children.add(child);
+    void child.ended.then(() => this.children.delete(child));
+    return child;
+  }
+
+  /** Runs a tool, such as a compiler, to its end. */
+  async run(command: Command): Promise<ToolResult> {
+    const child = this.start(command);
+    const transcript = new Transcript();
+    child.process.stdin.end();
+    for (const stream of [child.process.stdout, child.process.stderr]) {
+      stream.on('data', (chunk: Buffer) => transcript.add(chunk));
+    }
+    const timer = setTimeout(() => child.kill(), TOOL_SECONDS * 1000);
+    const end = await child.ended;
+    clearTimeout(timer);
+    this.throwIfClosed();
+    return { ok: end === 0, output: transcript.text().trim() || String(end) };
+  }
+
+  /** Kills and removes all that it can before its first pause, since an editor that is closing will not wait. */
+  async close(): Promise<void> {
+    this.closed = true;
+    const children = [...this.children];
+    for (const child of children) child.kill();
+    try {
+      rmSync(this.folder, { recursive: true, force: true });
+    } catch {
+      // Windows holds the files of a process until it has gone.
+    }
+    await Promise.all(children.map(({ ended }) => ended));
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  private place(name: string): string {
+    this.throwIfClosed();
+    const path = join(this.folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    return path;
+  }
+}
