@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { solverById } from '../../src/core/solvers/registry';
+import { LANGUAGES } from '../../src/runner/languages';
+import { findProgram } from '../../src/runner/programs';
+import { runCheck, type Job } from '../../src/runner/run';
+
+const LANGUAGE_IDS = { '.py': 'python', '.js': 'javascript', '.rb': 'ruby', '.java': 'java', '.cpp': 'cpp' };
+
+export const languageOf = (file: string) => LANGUAGES.find(({ id }) => id === LANGUAGE_IDS[extname(file)])!;
+
+export const fixture = (file: string) => readFileSync(join(__dirname, file), 'utf8');
+
+export function changed(file: string, from: string, to: string) {
+  assert.ok(fixture(file).includes(from), `${file} holds ${from}`);
+  return fixture(file).replace(from, () => to);
+}
+
+/** Something missing is a skip that shows on a developer's machine, and a failure in CI. */
+export function need(test: Mocha.Context, name: string, present: unknown) {
+  if (present) return;
+  assert.notEqual(process.env.CI, 'true', `${name} is not installed`);
+  test.skip();
+}
+
+/** `file` gives the puzzle and the language, and the source unless the job has one. */
+export function run(test: Mocha.Context, file: string, job: Partial<Job> = {}) {
+  const language = languageOf(file);
+  need(test, language.name, findProgram(language.id === 'java' ? ['javac'] : language.programs));
+  test.timeout(180_000);
+  return runCheck({
+    solver: solverById(/^[a-z]+/.exec(file)![0])!,
+    language,
+    source: job.source ?? fixture(file),
+    drivers: join(__dirname, '../../src/runner/drivers'),
+    // Long enough that the count of cases ends a check and the clock does not, however busy the machine.
+    timeBudget: 3600,
+    timeLimit: 60,
+    signal: new AbortController().signal,
+    choose: (functions) => assert.fail(`asked to choose from ${functions.map(({ name }) => name)}`),
+    ...job,
+  });
+}

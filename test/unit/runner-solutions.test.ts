@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fromArguments } from '../../src/core/check/inputs';
+import { solverById } from '../../src/core/solvers/registry';
+import { findProgram } from '../../src/runner/programs';
+import { changed, fixture, languageOf, need, run } from '../solutions/harness';
+import { LARGE_MISTAKES, MISTAKES } from '../solutions/mistakes';
+
+const files = readdirSync(join(__dirname, '../solutions')).filter((file) => languageOf(file));
+const puzzleOf = (file) => solverById(/^[a-z]+/.exec(file)[0]).puzzle();
+
+describe('checking right solutions', () => {
+  for (const file of files) {
+    it(`passes ${file}`, async function () {
+      if (file.includes('numpy')) {
+        this.timeout(60_000);
+        const python = findProgram(languageOf(file).programs);
+        need(this, 'NumPy', python && spawnSync(python, ['-c', 'import numpy']).status === 0);
+      }
+      const { report } = await run(this, file, { timeBudget: 0.5 });
+      assert.equal(report.verdict, 'passed', report.message);
+      assert.match(report.message, new RegExp(`^${report.cases} cases passed.*not proof`));
+    });
+  }
+
+  it('runs every named case of a slow solution, whatever the budget', async function () {
+    const source = changed('mines.py', '    counts =', '    __import__("time").sleep(0.05)\n    counts =');
+    const { report } = await run(this, 'mines.py', { source, timeBudget: 0 });
+    assert.equal(report.verdict, 'passed', report.message);
+    assert.match(report.message, /from 2×2 to 100×100.* 0 at random/);
+  });
+});
+
+describe('checking wrong solutions', () => {
+  for (const [name, file, from, to, least, verdict = 'wrong'] of MISTAKES) {
+    it(`finds the least case of ${name} (${file})`, async function () {
+      const { report, failure } = await run(this, file, { source: changed(file, from, to) });
+      assert.equal(report.verdict, verdict, report.message);
+      assert.ok(fromArguments(report.input, await puzzleOf(file)), 'the case is within the constraints');
+      const sides = report.input.flatMap((matrix) => [matrix.length, matrix[0].length]);
+      assert.ok(least.map(String).includes(String(sides)), report.message);
+      assert.ok(failure.outcome.fresh, 'the case was confirmed in a fresh process');
+    });
+  }
+
+  for (const [name, file, from, to, fewest] of LARGE_MISTAKES) {
+    it(`catches ${name} with the named cases alone`, async function () {
+      const { report } = await run(this, file, { source: changed(file, from, to), timeBudget: 0 });
+      assert.equal(report.verdict, 'wrong', report.message);
+      assert.ok(report.input.flat(2).length >= fewest);
+      assert.ok(fromArguments(report.input, await puzzleOf(file)));
+    });
+  }
+
+  it('catches the example that ships', async function () {
+    const { report } = await run(this, 'lock.py', { source: fixture('../../examples/wrong_solution.py') });
+    assert.deepEqual([report.verdict, report.expected, report.actual], ['wrong', true, false]);
+  });
+
+  it('reports a lock with no holes last, as wrong even when it crashes, and with a note', async function () {
+    const first = '    min(r for r, row in enumerate(lock) if 0 in row)\n    offsets =';
+    const source = changed('lock.py', '    offsets =', first);
+    const { report } = await run(this, 'lock.py', { source, timeBudget: 0 });
+    assert.equal(report.verdict, 'wrong');
+    assert.deepEqual(report.input[1].flat(), Array(9).fill(1));
+    assert.match(report.message, /Every other case passed.*silent on a lock with no holes.*ValueError/);
+  });
+});
