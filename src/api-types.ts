@@ -1,0 +1,68 @@
+// What other extensions may rely on. This file has no imports, so that they can copy it.
+
+/** A cursor (`start` alone) or a selection, in UTF-16 offsets. */
+export interface Place {
+  start: number;
+  end?: number;
+  languageId?: string;
+}
+
+/** Answers to what a command would ask. */
+export interface Options {
+  /** The value that is on. */
+  on?: string;
+  /** Where the other grid is. */
+  second?: Place;
+  /** Key and lock exchanged. */
+  swap?: boolean;
+}
+
+export interface Failure {
+  ok: false;
+  /** More codes may follow. */
+  code:
+    | 'no-grid'
+    | 'ragged'
+    | 'unclosed'
+    | 'truncated'
+    | 'too-large'
+    | 'not-binary'
+    | 'bad-size'
+    | 'need-two'
+    | 'ambiguous';
+  message: string;
+  /** Where the cause stands in the text. */
+  start: number;
+  end: number;
+}
+
+export interface MatrixLensApi {
+  read(text: string, at: Place): { ok: true; cells: string[][]; start: number; end: number } | Failure;
+  /** `dice` has each block's value. */
+  solve(
+    solver: 'dice',
+    text: string,
+    at: Place,
+    options?: Options,
+  ): { ok: true; answer: number; dice: number[][] } | Failure;
+  solve(
+    solver: 'mines',
+    text: string,
+    at: Place,
+    options?: Options,
+  ): { ok: true; answer: number[][] } | Failure;
+  solve(
+    solver: 'lock',
+    text: string,
+    at: Place,
+    options?: Options,
+  ):
+    | {
+        ok: true;
+        answer: boolean;
+        key: number[][];
+        lock: number[][];
+        placement: { turns: number; row: number; column: number } | null;
+      }
+    | Failure;
+}

@@ -1,0 +1,72 @@
+import type * as Api from './api-types';
+import type { Failure } from './core/failure';
+import { textRows } from './core/grid';
+import { languageOf } from './core/languages';
+import { read } from './core/read';
+import type { Matrix } from './core/read/matrix';
+import { locate, readPair } from './core/read/operands';
+import { Source, type Place } from './core/read/source';
+import { solverById } from './core/solvers/registry';
+import { runSolver } from './core/solvers/run';
+import type { Solver } from './core/solvers/solver';
+import { finish } from './core/steps';
+import { describe } from './core/wording';
+
+function sourceOf(text: string, { languageId }: Api.Place): Source {
+  // The editor never has lines that end in a bare carriage return, but a caller's text may.
+  return new Source(text.includes('\n') ? text : text.replaceAll('\r', '\n'), languageOf(languageId));
+}
+
+/** Offsets in order and inside the text. */
+function placeIn({ text }: Source, { start, end = start }: Api.Place): Place {
+  const [from, to] = [start, end].map((offset) =>
+    Math.max(0, Math.min(Math.trunc(offset) || 0, text.length)),
+  );
+  return { start: Math.min(from, to), end: Math.max(from, to) };
+}
+
+function worded({ text }: Source, { problem, start, end }: Failure): Api.Failure {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < start; at = text.indexOf('\n', at + 1)) line++;
+  return { ok: false, code: problem.code, message: describe(problem, line), start, end };
+}
+
+function operandsOf(
+  source: Source,
+  { roles }: Solver,
+  at: Api.Place,
+  { second, swap }: Api.Options,
+): Matrix[] | Failure {
+  if (!roles) {
+    const matrix = finish(read(source, placeIn(source, at)));
+    return matrix.ok ? [matrix] : matrix;
+  }
+  const pair = finish(readPair(source, roles, placeIn(source, at), second && placeIn(source, second)));
+  if (!pair.ok) return pair;
+  const matrices = pair.operands.map(({ matrix }) => matrix);
+  return swap ? matrices.reverse() : matrices;
+}
+
+function solve(id: string, text: string, at: Api.Place, options: Api.Options = {}): object {
+  const solver = solverById(id);
+  if (!solver) throw new TypeError(`Matrix Lens has no solver named ${JSON.stringify(id)}.`);
+  const source = sourceOf(text, at);
+  const matrices = operandsOf(source, solver, at, options);
+  if (!Array.isArray(matrices)) return worded(source, matrices);
+  const grids = matrices.map(({ grid }) => grid);
+  const outcome = finish(runSolver(solver, grids, options.on));
+  return outcome.ok
+    ? { ok: true, ...outcome.solution.report() }
+    : worded(source, locate(outcome, matrices[outcome.grid]));
+}
+
+export const api: Api.MatrixLensApi = {
+  read(text, at) {
+    const source = sourceOf(text, at);
+    const matrix = finish(read(source, placeIn(source, at)));
+    return matrix.ok
+      ? { ok: true, cells: textRows(matrix.grid), start: matrix.start, end: matrix.end }
+      : worded(source, matrix);
+  },
+  solve: solve as Api.MatrixLensApi['solve'],
+};

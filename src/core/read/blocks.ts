@@ -1,0 +1,117 @@
+import type { Span } from '../failure';
+import type { Steps } from '../steps';
+import { regionAt } from './lexer';
+import { looksLikeRow, SAMPLE_LENGTH } from './looks';
+import type { Reading } from './matrix';
+import { readRows } from './rows';
+import { covers, escapePattern, type Source } from './source';
+
+// Boards in multi-line strings, heredocs, code fences and block comments.
+
+interface Block {
+  readonly start: number;
+  /** Where its text begins. */
+  readonly body: number;
+  /** Absent where the block ends by its indentation. */
+  readonly closer?: RegExp;
+  readonly escapes?: boolean;
+}
+
+/** What opens a block at the end of a line, and what then closes it. */
+const OPENERS: readonly (readonly [RegExp, (opener: RegExpExecArray) => RegExp | undefined])[] = [
+  [/(?<=^\s*)(`{3,}|~{3,})[\w+ -]*$/, ([, fence]) => new RegExp(`(?<=^\\s*)${fence}`)],
+  [/<<<?[~-]? ?(['"]?)([A-Za-z_]\w*)\1.*$/, ([, , tag]) => new RegExp(`(?<=^\\s*)${tag}\\b`)],
+  [/R"(\w*)\(/, ([, tag]) => new RegExp(`\\)${tag}"`)],
+  [/<pre[^>]*>(?:<code[^>]*>)?/, () => /<\/(?:code|pre)>/],
+  [/(?<=[=(] ?)\[(=*)\[$/, ([, level]) => new RegExp(`\\]${level}\\]`)],
+  [/(?<=[:-] )\|[+-]?$/, () => undefined],
+];
+
+function blockOpenedBy(source: Source, line: Span): Block | undefined {
+  const tail = { start: Math.max(line.start, line.end - 4 * SAMPLE_LENGTH), end: line.end };
+  const text = source.slice(tail);
+  if (!/["'`~<[|*=({]/.test(text)) return undefined;
+  for (const [pattern, closerOf] of OPENERS) {
+    const found = pattern.exec(text);
+    if (!found) continue;
+    const start = tail.start + found.index;
+    return { start, body: start + found[0].length, closer: closerOf(found) };
+  }
+  const region = regionAt(source, line.end);
+  if (!region || region.kind === 'line-comment') return undefined;
+  const { start, opener } = region;
+  const rest = source.slice({ start: start + opener.length, end: line.end }, 4);
+  const body = /^[\\*]?\s*$/.test(rest) && rest.length < 4 ? line.end : start + opener.length;
+  const escapes = region.kind === 'string' && !/r#*$/.test(source.before(start, 4));
+  return { start, body, closer: new RegExp(escapePattern(region.closer)), escapes };
+}
+
+const indentOf = (source: Source, line: Span): number => source.trim(line).start - line.start;
+
+/** A row may end with an escaped line break, or with a backslash that joins the next line to it. */
+function withoutEscapedBreak(source: Source, line: Span): Span {
+  return { start: line.start, end: line.end - (/\\n\\?$/.exec(source.before(line.end, 3))?.[0].length ?? 0) };
+}
+
+function* readBlock(source: Source, block: Block, first: Span): Steps<Reading | undefined> {
+  const lines: Span[] = [];
+  let [end, margin] = [-1, 0];
+  for (
+    let line: Span | undefined = { start: block.body, end: first.end };
+    end < 0;
+    line = source.lineBelow(line)
+  ) {
+    if (
+      !block.closer &&
+      lines.length > 1 &&
+      (!line || (!source.isBlank(line) && indentOf(source, line) < indentOf(source, lines[1])))
+    ) {
+      [end, margin] = [lines[lines.length - 1].end, indentOf(source, lines[1])];
+      break;
+    }
+    if (!line || lines.length > source.patience) return undefined;
+    const closing = block.closer?.exec(source.slice(line));
+    let row = closing ? { start: line.start, end: line.start + closing.index } : line;
+    if (closing) end = row.end + closing[0].length;
+    // As in Java and Swift, a closer on a line of its own shows where the margin is.
+    if (closing && source.isBlank(row)) [margin, row] = [closing.index, { start: row.start, end: row.start }];
+    row = block.escapes ? withoutEscapedBreak(source, row) : row;
+    if (!looksLikeRow(source.slice(row, SAMPLE_LENGTH))) return undefined;
+    if (lines.push(row) % 8192 === 0) yield;
+  }
+  const inset = (line: Span): Span => ({
+    start: line.start + Math.min(margin, indentOf(source, line)),
+    end: line.end,
+  });
+  const extent = { start: block.start, end };
+  const indented = !source.language.prose;
+  return yield* readRows(source, {
+    lines: lines.map(inset),
+    form: 'text',
+    extent,
+    escapes: block.escapes,
+    indented,
+  });
+}
+
+/** The block that opens on this line. */
+export function* readBlockFrom(source: Source, line: Span): Steps<Reading | undefined> {
+  const block = blockOpenedBy(source, line);
+  return block && (yield* readBlock(source, block, line));
+}
+
+/** The block round a cursor. The search stops at the first line above that is neither a row nor an opener. */
+export function* readBlockAt(source: Source, cursor: number): Steps<Reading | undefined> {
+  const home = source.lineAt(cursor);
+  let count = 0;
+  for (let line: Span | undefined = home; line && count++ <= source.patience; line = source.lineAbove(line)) {
+    const block = blockOpenedBy(source, line);
+    if (block && block.start <= cursor) {
+      const reading = yield* readBlock(source, block, line);
+      if (reading && covers(reading.ok ? reading : reading.extent, cursor)) return reading;
+    }
+    if (line !== home && (block ?? !looksLikeRow(source.slice(line, SAMPLE_LENGTH)))) break;
+    if (count % 8192 === 0) yield;
+  }
+  return undefined;
+}

@@ -1,0 +1,140 @@
+import type { Span } from '../failure';
+import type { Steps } from '../steps';
+import { CLOSERS } from './constructors';
+import { readLatex } from './latex';
+import { regionsIn } from './lexer';
+import { covers, isSpace, type Source } from './source';
+import { extentOf, MOST_DEPTH, refuse, type Reading, type Refusal } from './matrix';
+import { readNested } from './nested';
+import { readSemicolons } from './semicolons';
+import { readStringList } from './stringList';
+
+// Text cannot be lexed backwards, so the search tries each opener before the cursor, nearest first, and lets a
+// forward parse decide. These bounds end it once the text is plainly not one matrix.
+const MOST_CODE_LINES = 32;
+const MOST_MATRICES_PASSED = 16;
+/** A flat list has no brackets inside it but those of its strings and comments, and of converted rows. */
+const MOST_FLAT_TRIES = 8;
+
+const enum Sign {
+  None,
+  Opener,
+  LineFeed,
+  /** Never found in a row of numbers or booleans. */
+  Foreign,
+}
+
+const SIGNS = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  if (/[[{(\\]/.test(character)) return Sign.Opener;
+  if (character === '\n') return Sign.LineFeed;
+  return /[:=b-dg-kmn-qv-z]/i.test(character) ? Sign.Foreign : Sign.None;
+});
+
+/** The nearest opener or line feed at or before `from`, or -1. */
+function scanBack(text: string, from: number, seen: { foreign: boolean }): number {
+  for (let at = from; at >= 0; at--) {
+    const code = text.charCodeAt(at);
+    const sign: Sign = code < 128 ? SIGNS[code] : Sign.None;
+    if (sign === Sign.None) continue;
+    if (sign !== Sign.Foreign) return at;
+    seen.foreign = true;
+  }
+  return -1;
+}
+
+/** Whether a line, its strings and comments aside, has an assignment, a key or a sentence. */
+function isCodeLine(source: Source, start: number): boolean {
+  const line = { start, end: Math.min(source.lineAt(start).end, start + 400) };
+  let [code, from] = ['', start];
+  for (const region of regionsIn(source, line))
+    [code, from] = [`${code + source.text.slice(from, region.start)}0`, region.end];
+  code += source.text.slice(from, line.end);
+  return /(?<!dtype)=|(?<![:.]):(?!:)|^[^[({\\]*[a-z] +[a-z][^[({]*$/i.test(code);
+}
+
+/** A refusal if the opener at `at` is one of a run that nests too deep. */
+export function tooDeep({ text }: Source, at: number): Refusal | undefined {
+  const run = { start: at, end: at };
+  let depth = 0;
+  for (const step of [-1, 1]) {
+    for (let next = step < 0 ? at - 1 : at; depth <= MOST_DEPTH; next += step) {
+      if (isSpace(text.charCodeAt(next))) continue;
+      if (!(text.charAt(next) in CLOSERS)) break;
+      depth++;
+      [run.start, run.end] = [Math.min(run.start, next), Math.max(run.end, next + 1)];
+    }
+  }
+  return depth > MOST_DEPTH
+    ? refuse({ code: 'too-large', limit: 'depth', most: MOST_DEPTH }, run)
+    : undefined;
+}
+
+/** Reads whatever matrix begins with the bracket or backslash at `at`. */
+export function* readOpener(source: Source, at: number, mayBeFlat: boolean): Steps<Reading | undefined> {
+  if (source.text[at] === '\\') return yield* readLatex(source, at);
+  const nested = yield* readNested(source, at);
+  if (nested || !mayBeFlat) return nested;
+  return (yield* readStringList(source, at)) ?? (yield* readSemicolons(source, at));
+}
+
+/** A list of single characters is more often a row of something than a board one cell wide. */
+export function isColumnOfCharacters(reading: Reading): boolean {
+  return reading.ok && reading.form === 'strings' && reading.grid.columns === 1;
+}
+
+function isRowConversion(source: Source, at: number): boolean {
+  return (
+    source.text[at] === '\\' ||
+    /(?:\w\(|\[\]|\[\.)$/.test(source.slice({ start: at - 1, end: at + 1 })) ||
+    /^\[[.\]]/.test(source.text.slice(at, at + 2))
+  );
+}
+
+/** The bracketed matrix round a cursor, or failing that the nearest refusal round it. */
+export function* searchBack(source: Source, cursor: number): Steps<Reading | undefined> {
+  const { text } = source;
+  const affordable = source.allowance();
+  const seen = { foreign: false };
+  let [codeLines, passed, tries, flatTries, bareLines] = [0, 0, 0, 0, 0];
+  let best: Reading | undefined;
+  let at = cursor + 1;
+  while (
+    codeLines < MOST_CODE_LINES &&
+    passed < MOST_MATRICES_PASSED &&
+    bareLines <= source.patience &&
+    affordable()
+  ) {
+    at = scanBack(text, Math.min(at, text.length) - 1, seen);
+    source.look(Math.max(0, at), cursor);
+    if (at < 0) break;
+    if (text[at] === '\n') {
+      if (seen.foreign && isCodeLine(source, at + 1)) codeLines++;
+      seen.foreign = false;
+      bareLines++;
+      continue;
+    }
+    bareLines = 0;
+    const reading = yield* readOpener(source, at, flatTries < MOST_FLAT_TRIES);
+    if (!isRowConversion(source, at)) flatTries++;
+    if (++tries % 16_384 === 0) yield;
+    const isRound = reading !== undefined && covers(extentOf(reading), cursor);
+    const deep = isRound || tries === 1 ? tooDeep(source, at) : undefined;
+    if (deep) return deep;
+    if (!isRound) passed += Number(reading?.ok === true && reading.form !== 'strings');
+    else if (reading.ok && reading.form !== 'strings') return reading;
+    // A list of strings, or a refusal, may yet turn out to be part of a matrix that opens further back.
+    else if (!best || isColumnOfCharacters(best) || (!best.ok && isInside(best.extent, reading)))
+      best = reading;
+  }
+  return best;
+}
+
+function isInside(inner: Span, outer: Reading): boolean {
+  return (
+    !outer.ok &&
+    outer.problem.code !== 'no-grid' &&
+    covers(outer.extent, inner.end) &&
+    outer.extent.start < inner.start
+  );
+}

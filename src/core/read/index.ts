@@ -1,0 +1,67 @@
+import type { Span } from '../failure';
+import type { Steps } from '../steps';
+import { readFile, readSelectedRows } from './bare';
+import { readBlockAt } from './blocks';
+import { isColumnOfCharacters, searchBack } from './brackets';
+import { readComment } from './comments';
+import { readItems } from './items';
+import { readJoined } from './joined';
+import { extentOf, refuse, type Reading } from './matrix';
+import { readingsIn } from './scan';
+import type { Place, Source } from './source';
+
+/** More than a pair is too many for any command. */
+const MOST_SELECTED = 2;
+
+function* readAtCursor(source: Source, cursor: number): Steps<Reading | undefined> {
+  const bracketed = yield* searchBack(source, cursor);
+  if (bracketed?.ok ? !isColumnOfCharacters(bracketed) : bracketed && bracketed.problem.code === 'too-large')
+    return bracketed;
+  const line = source.lineAt(cursor);
+  const isStarred = source.text[source.trim(line).start] === '*';
+  const enclosed =
+    (yield* readItems(source, line)) ??
+    (isStarred ? yield* readComment(source, line) : undefined) ??
+    (yield* readBlockAt(source, cursor)) ??
+    (yield* readJoined(source, line, { start: cursor, end: cursor })).at(0) ??
+    (yield* readComment(source, line));
+  if (bracketed?.ok === false)
+    return enclosed?.ok && bracketed.problem.code === 'no-grid' ? enclosed : bracketed;
+  const lined = enclosed ?? (yield* readFile(source, cursor));
+  return lined?.ok ? lined : (bracketed ?? lined);
+}
+
+/** Whether a person could mean the selected rows rather than this, which the selection overlaps. */
+function yieldsToRows(source: Source, reading: Reading): boolean {
+  return reading.ok ? isColumnOfCharacters(reading) : !/[[({\\]/.test(source.text[reading.extent.start]);
+}
+
+/** What a cursor is in, or what a selection overlaps. `bareRows` lets the selection itself say where rows are. */
+export function* readAll(source: Source, { start, end = start }: Place, bareRows = true): Steps<Reading[]> {
+  const selection: Span = { start, end };
+  const found = start === end ? [] : yield* readingsIn(source, selection, MOST_SELECTED);
+  if (!bareRows) return found;
+  if (start < end && found.every((reading) => yieldsToRows(source, reading))) {
+    const rows = yield* readSelectedRows(source, selection);
+    if (rows.at(0)?.ok ?? false) return rows;
+    if (rows.length > 0 && found.length === 0) return rows;
+  }
+  if (found.length > 0) return found;
+  const reading = yield* readAtCursor(source, start);
+  return reading && (start === end || extentOf(reading).end > start) ? [reading] : [];
+}
+
+/** The one matrix among readings, or why there is not one. */
+export function onlyOf(readings: readonly Reading[], { start, end = start }: Place): Reading {
+  if (readings.length === 1) return readings[0];
+  const problem =
+    readings.length === 0
+      ? ({ code: 'no-grid', cause: 'nothing' } as const)
+      : ({ code: 'ambiguous', cause: 'several' } as const);
+  return refuse(problem, { start, end });
+}
+
+/** The matrix at a cursor, or the one that a selection lies in or overlaps. */
+export function* read(source: Source, place: Place): Steps<Reading> {
+  return onlyOf(yield* readAll(source, place), place);
+}

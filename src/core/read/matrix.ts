@@ -1,0 +1,74 @@
+import { fail, type Failure, type Problem, type Span } from '../failure';
+import type { Cells, Grid } from '../grid';
+
+export const MOST_CELLS = 10_000_000;
+export const MOST_DEPTH = 256;
+
+/** The family of spellings that a matrix was read from. */
+export type Form =
+  | 'nested' // lists in a list
+  | 'semicolons' // MATLAB and Julia
+  | 'latex'
+  | 'items' // a YAML list of rows
+  | 'strings' // one string a row
+  | 'text' // the lines of a string, heredoc or fence
+  | 'comment' // the lines of a comment
+  | 'selection' // bare rows that a person selected
+  | 'file'; // bare rows that fill the document
+
+/** A Grid, and where each part of it stands in the text. */
+export interface Matrix extends Span {
+  readonly ok: true;
+  readonly grid: Grid;
+  readonly form: Form;
+  readonly cellStarts: Uint32Array;
+  /** For each cell, an index into `spellings`. It is `grid.cells` itself unless one value is spelled two ways. */
+  readonly spelled: Cells;
+  /** Cells exactly as written, with quotes and suffixes. */
+  readonly spellings: readonly string[];
+  /** Each row's start and end in turn, with its constructor and brackets. */
+  readonly rowBounds: Uint32Array;
+  /** What stood above the rows and was left out. */
+  readonly skipped?: 'header' | 'title';
+}
+
+/** Something that is meant as a matrix and is not one. */
+export interface Refusal extends Failure {
+  readonly extent: Span;
+}
+
+export type Reading = Matrix | Refusal;
+
+export function refuse(problem: Problem, cause: Span, extent: Span = cause): Refusal {
+  return { ...fail(problem, cause), extent };
+}
+
+export function extentOf(reading: Reading): Span {
+  return reading.ok ? reading : reading.extent;
+}
+
+export function cellSpan(matrix: Matrix, index: number): Span {
+  const start = matrix.cellStarts[index];
+  return { start, end: start + matrix.spellings[matrix.spelled[index]].length };
+}
+
+export function rowSpan({ rowBounds }: Matrix, row: number): Span {
+  return { start: rowBounds[2 * row], end: rowBounds[2 * row + 1] };
+}
+
+/** How many of the ascending offsets are at or before this one. */
+export function countUpTo(offsets: ArrayLike<number>, offset: number): number {
+  let [low, high] = [0, offsets.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (offsets[middle] <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The index of the cell that an offset is in or just after. */
+export function cellIndexAt(matrix: Matrix, offset: number): number | undefined {
+  const index = countUpTo(matrix.cellStarts, offset) - 1;
+  return index >= 0 && offset <= cellSpan(matrix, index).end ? index : undefined;
+}

@@ -1,0 +1,193 @@
+import { toBoard } from '../board';
+import type { Failure, Span } from '../failure';
+import type { Steps } from '../steps';
+import { Builder } from './builder';
+import { characterValue, cutCharacters, cutFields, notARow } from './cut';
+import { claimedSize, countsUp, countTitles, isSizeOf, sampleOf } from './headings';
+import { delimiterOf, fieldsOf, lacksBlanks, type Delimiter } from './layout';
+import { valueOf } from './literals';
+import { looksLikeBoard, looksLikeRow, SAMPLE_LENGTH } from './looks';
+import { refuse, type Form, type Matrix, type Reading } from './matrix';
+import type { Source } from './source';
+import { unescape } from './strings';
+import { unwrap } from './unwrap';
+
+const CHARACTERS_PER_STEP = 1 << 17;
+
+/** Lines that hold a row each, with whatever encloses or prefixes them already taken off. */
+export interface Rows {
+  readonly lines: readonly Span[];
+  readonly form: Form;
+  /** The matrix's extent, where that is more than its lines. */
+  readonly extent?: Span;
+  /** Each line is a whole string or list item: none is a title, and every character of one counts. */
+  readonly exact?: boolean;
+  /** Each row with its quotes, where the lines are strings. */
+  readonly wholes?: readonly Span[];
+  readonly escapes?: boolean;
+  /** Spaces at the start of every line may be indentation rather than cells. */
+  readonly indented?: boolean;
+}
+
+const spanOf = (lines: readonly Span[]): Span => ({
+  start: lines[0].start,
+  end: lines[lines.length - 1].end,
+});
+
+/** Spreadsheets save an empty row as its delimiters. */
+function isEmpty(source: Source, line: Span): boolean {
+  return source.isBlank(line) || /^[\s,;]*$/.test(source.slice(line, SAMPLE_LENGTH));
+}
+
+/** In a board whose blank is the space, a line of spaces as wide as the others is a row, at the edges too. */
+function withoutEmptyEdges(source: Source, lines: readonly Span[]): readonly Span[] {
+  let top = lines.findIndex((line) => !isEmpty(source, line));
+  let bottom = lines.findLastIndex((line) => !isEmpty(source, line));
+  if (top < 0) return [];
+  if (lacksBlanks(sampleOf(source, lines.slice(Math.min(top + 1, bottom), bottom + 1)))) {
+    const width = lines[bottom].end - lines[bottom].start;
+    const isRow = (line?: Span): boolean => line !== undefined && line.end - line.start === width;
+    while (isRow(lines[top - 1])) top--;
+    while (isRow(lines[bottom + 1])) bottom++;
+  }
+  return lines.slice(top, bottom + 1);
+}
+
+/** Whether the spaces of these undelimited rows are cells. */
+function hasSpaceCells(sample: readonly string[], indented: boolean): boolean {
+  if (!lacksBlanks(sample)) return false;
+  const indents = new Set(sample.map((row) => row.length - row.trimStart().length));
+  const inside = sample.some((row) => /^\s*$|\S\s+\S/.test(row)) || sample.every((row) => /\s$/.test(row));
+  return inside || indents.size > 1 || (!indented && !indents.has(0));
+}
+
+class RowsReader {
+  constructor(
+    private readonly source: Source,
+    private readonly rows: Rows,
+    private readonly extent: Span,
+  ) {}
+
+  /** Sets titles and a size line aside, and reads the rest. */
+  *readWithHeadings(filled: readonly Span[]): Steps<Reading | undefined> {
+    const { source } = this;
+    const titles = /[[({]\s*(?:[-\d]|$)/.test(source.slice(filled[0], 200)) ? 0 : countTitles(source, filled);
+    const lines = filled.slice(titles);
+    const first = source.slice(lines[0], 40);
+    const rest = withoutEmptyEdges(source, lines.slice(1));
+    const claim = claimedSize(first, lines.length - 1) ?? claimedSize(first, rest.length);
+    const below = claim && rest.length > 0 ? yield* this.read(rest, 1) : undefined;
+    if (claim && below?.ok) {
+      const delimiter = delimiterOf(sampleOf(source, rest), false);
+      const couldBeRow =
+        fieldsOf(first, delimiter).length === below.grid.columns && (delimiter !== '' || claim.length === 1);
+      if (isSizeOf(claim, below.grid, couldBeRow)) return { ...below, skipped: 'header' };
+    }
+    if (
+      claim?.length === 2 &&
+      below?.ok === false &&
+      below.problem.code === 'ragged' &&
+      claim[1] === below.problem.usual
+    )
+      return below;
+    const reading = yield* this.read(lines, 2);
+    return reading?.ok ? this.checkLabels(reading, filled[0], titles > 0) : reading;
+  }
+
+  /** A data frame prints its column numbers above the cells and its row numbers beside them. */
+  private checkLabels(matrix: Matrix, first: Span, titled: boolean): Reading {
+    const { grid } = matrix;
+    const body = { ...grid, rows: grid.rows - 1, cells: grid.cells.subarray(grid.columns) };
+    const isBinary = (): boolean =>
+      body.cells.every((cell) => /^(?:[01]|[01]\.0|true|false)$/.test(grid.values[cell].text));
+    const numberedRows =
+      titled &&
+      grid.columns > 1 &&
+      countsUp(grid, grid.rows, grid.columns) &&
+      ('code' in toBoard(grid) || /^[\s,;]/.test(this.source.slice(first, 1)));
+    const numberedColumns =
+      grid.columns > 2 && grid.rows > 2 && countsUp(grid, grid.columns, 1) && isBinary();
+    if (numberedRows || numberedColumns)
+      return refuse({ code: 'ambiguous', cause: 'labels' }, first, this.extent);
+    return titled ? { ...matrix, skipped: 'title' } : matrix;
+  }
+
+  *read(filled: readonly Span[], fewestRows: number): Steps<Reading | undefined> {
+    const { source, rows } = this;
+    const { lines, brackets } =
+      rows.form === 'strings' ? { lines: filled, brackets: 'none' } : unwrap(source, filled);
+    if (lines.length < fewestRows) return undefined;
+    const sample = sampleOf(source, lines).map((row) => (rows.escapes ? unescape(row) : row));
+    const delimiter = delimiterOf(sample, rows.form === 'strings') || (brackets === 'none' ? '' : ',');
+    if (delimiter === '') return yield* this.readCharacters(lines, sample);
+    const isBulletList = sample.every((row) => /^\s*- \d+$/.test(row));
+    const isWords = rows.form !== 'items' && sample.filter(looksLikeRow).length * 2 < sample.length;
+    if (isBulletList || isWords || (rows.form === 'strings' && lines.length < 2)) return undefined;
+    const reading = yield* this.build(lines, delimiter, false);
+    const isFlatList =
+      reading.ok &&
+      reading.grid.columns === 1 &&
+      brackets !== 'each' &&
+      (brackets === 'all' || /,\s*$/.test(sample[0]));
+    return isFlatList ? undefined : reading;
+  }
+
+  private *readCharacters(lines: readonly Span[], sample: readonly string[]): Steps<Reading | undefined> {
+    const { rows } = this;
+    const rowLike = rows.exact ? sample : sample.filter(looksLikeRow).map((row) => row.trim());
+    const isOneRowOfDigits = !rows.exact && /^\d+$/.test(rowLike.join(' '));
+    if (rowLike.length * 2 < sample.length || !(isOneRowOfDigits || looksLikeBoard(rowLike)))
+      return undefined;
+    if (rows.exact) return yield* this.build(lines, '', true);
+    if (!hasSpaceCells(sample, rows.indented ?? false)) return yield* this.build(lines, '', false);
+    if (rows.indented && sample.every((row) => /^\s\s/.test(row))) {
+      return refuse({ code: 'ambiguous', cause: 'indent' }, lines[0], this.extent);
+    }
+    return yield* this.build(lines, '', true);
+  }
+
+  private *build(lines: readonly Span[], delimiter: Delimiter, keepSpaces: boolean): Steps<Reading> {
+    const { source, extent } = this;
+    const cells = new Builder(
+      delimiter === '' ? characterValue : (spelling) => valueOf(spelling, source.language),
+    );
+    const tabsBefore = (line: Span): number => /^\t*/.exec(source.slice(line, 40))?.[0].length ?? 0;
+    const indent = tabsBefore(lines[0]);
+    const doubleSpaced =
+      lines.length > 3 && lines.every((line, index) => source.isBlank(line) === (index % 2 === 1));
+    let pause = extent.start + CHARACTERS_PER_STEP;
+    for (const line of lines) {
+      const row = keepSpaces ? line : source.trim(line);
+      let fault: Failure | undefined;
+      if (row.start >= row.end && !this.rows.exact) {
+        if (doubleSpaced) continue;
+        fault = refuse({ code: 'ambiguous', cause: 'gap' }, line);
+      } else if (delimiter === '\t' && tabsBefore(line) !== indent)
+        fault = refuse({ code: 'no-grid', cause: 'empty-cell' }, line);
+      else if (delimiter !== '') fault = cutFields(source, row, cells, delimiter);
+      else if (!this.rows.exact && !isUndelimited(source.slice(row, SAMPLE_LENGTH), keepSpaces))
+        fault = notARow(source, row);
+      else cutCharacters(source, row, cells, this.rows.escapes ?? false);
+      if (fault) return { ...fault, extent };
+      if (cells.full) break;
+      const whole = this.rows.wholes?.[cells.rows] ?? row;
+      cells.endRow(whole.start, whole.end);
+      if (row.end < pause) continue;
+      pause = row.end + CHARACTERS_PER_STEP;
+      yield;
+    }
+    return cells.finish(this.rows.form, extent);
+  }
+}
+
+function isUndelimited(row: string, keepSpaces: boolean): boolean {
+  return looksLikeRow(row) && !/[,;[\](){}]/.test(row) && (keepSpaces || !/\s/.test(row));
+}
+
+/** Undefined where the lines are not meant as a matrix. */
+export function* readRows(source: Source, rows: Rows): Steps<Reading | undefined> {
+  const filled = rows.exact ? rows.lines : withoutEmptyEdges(source, rows.lines);
+  if (filled.length === 0) return undefined;
+  const reader = new RowsReader(source, rows, rows.extent ?? spanOf(filled));
+  return yield* rows.exact ? reader.read(filled, 1) : reader.readWithHeadings(filled);
+}

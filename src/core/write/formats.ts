@@ -1,0 +1,155 @@
+import { t } from '@vscode/l10n';
+import type { Grid, Value } from '../grid';
+import { languageOf, type Literals } from '../languages';
+import { plainNumber } from '../numbers';
+import { padded, textsOf, widthOf } from './columns';
+
+export interface Format {
+  readonly id: string;
+  label(): string;
+  write(grid: Grid): string;
+}
+
+/** How one target writes what is not a finite number. */
+interface Specials {
+  readonly nan: string;
+  readonly infinity: string;
+}
+
+function numberIn(text: string, { nan, infinity }: Specials): string {
+  return plainNumber(text) ?? (/nan/i.test(text) ? nan : (text.startsWith('-') ? '-' : '') + infinity);
+}
+
+/** JSON's escapes mean the same in Python, Java and C. */
+export function quoted(text: string): string {
+  return JSON.stringify(text);
+}
+
+function literalIn(value: Value, literals: Literals, specials: Specials): string {
+  if (value.kind === 'number') return numberIn(value.text, specials);
+  if (value.kind === 'boolean') return literals.truth[Number(value.text === 'true')];
+  return value.kind === 'null' ? literals.nothing : quoted(value.text);
+}
+
+function joinRows(grid: Grid, spell: (value: Value) => string, separator: string): string[] {
+  const texts = grid.values.map(spell);
+  return Array.from({ length: grid.rows }, (_, row) => textsOf(grid, row, texts).join(separator));
+}
+
+/** Rows as lists in a list: one on each line, or all on one. */
+export function writeLists(
+  grid: Grid,
+  literals: Literals,
+  spell: (value: Value) => string,
+  oneLine = false,
+): string {
+  const [open, close] = literals.inner;
+  const separator = close === ';' ? '' : ',';
+  const rows = joinRows(grid, spell, ', ').map((row) => open + row + close);
+  const body = oneLine ? rows.join(`${separator} `) : `\n  ${rows.join(`${separator}\n  `)}\n`;
+  return literals.outer[0] + body + literals.outer[1];
+}
+
+// JSON has neither: 1e999 parses to infinity, and NaN can only be named.
+const JSON_SPECIALS = { nan: '"NaN"', infinity: '1e999' };
+const PYTHON_SPECIALS = { nan: "float('nan')", infinity: "float('inf')" };
+const PLAIN_SPECIALS = { nan: 'NaN', infinity: 'Infinity' };
+
+function writeIn(languageId: string, specials: Specials): (grid: Grid) => string {
+  const { literals } = languageOf(languageId);
+  return (grid) => writeLists(grid, literals, (value) => literalIn(value, literals, specials));
+}
+
+function writeBraces(grid: Grid): string {
+  const { literals } = languageOf('java');
+  const areCharacters = grid.values.every(({ kind, text }) => kind === 'string' && /^[ -~]$/.test(text));
+  return writeLists(grid, literals, (value) => {
+    if (areCharacters) return `'${value.text.replace(/['\\]/, '\\$&')}'`;
+    const text = literalIn(value, literals, { nan: '0.0 / 0.0', infinity: '1.0 / 0.0' });
+    const needsLong = /^-?\d{10,}$/.test(text) && BigInt(text) !== BigInt.asIntN(32, BigInt(text));
+    return needsLong ? `${text}L` : text;
+  });
+}
+
+function plain(value: Value): string {
+  return value.kind === 'number' ? numberIn(value.text, PLAIN_SPECIALS) : value.text;
+}
+
+function writeJudgeInput(grid: Grid): string {
+  const isBoard =
+    grid.values.some(({ kind }) => kind === 'string') && grid.values.every(({ text }) => /^.$/u.test(text));
+  const spell = (value: Value): string => {
+    if (value.kind === 'boolean') return String(Number(value.text === 'true'));
+    return isBoard || /^[^\s"]+$/.test(value.text) ? plain(value) : quoted(value.text);
+  };
+  return `${grid.rows} ${grid.columns}\n${joinRows(grid, spell, isBoard ? '' : ' ').join('\n')}\n`;
+}
+
+/** A leading apostrophe keeps a spreadsheet from running text as a formula, or rounding a number past 15 digits. */
+function spreadsheetCell(value: Value): string {
+  const text = plain(value);
+  const isRisky =
+    value.kind === 'number'
+      ? /^-I|^-?[\d.]{17,}|^-?\d{16}/.test(text)
+      : value.kind === 'string' && /^\s*[=+\-@'\d.]|^[\t\r]|^(?:true|false)$/i.test(text) && text !== '.';
+  const guarded = isRisky ? `'${text}` : text;
+  return /["\t\r\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
+}
+
+function markdownCell(value: Value): string {
+  if (value.kind !== 'string') return plain(value);
+  return value.text
+    .replace(/[!-/:-@[-`{-~]/g, '\\$&')
+    .replace(/^ | $|[\t\r\n]/g, (space) => `&#${space.charCodeAt(0)};`);
+}
+
+function writeMarkdown(grid: Grid): string {
+  const texts = grid.values.map(markdownCell);
+  const header = Array.from({ length: grid.columns }, (_, column) => String(column));
+  const width = Math.min(
+    12,
+    [...texts, header[grid.columns - 1]].reduce((most, text) => Math.max(most, widthOf(text)), 3),
+  );
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => padded(cell, width)).join(' | ')} |\n`;
+  const rows = Array.from({ length: grid.rows }, (_, row) => line(textsOf(grid, row, texts)));
+  return line(header) + line(header.map(() => `${'-'.repeat(width - 1)}:`)) + rows.join('');
+}
+
+const LATEX_ESCAPES: Readonly<Record<string, string>> = {
+  '\\': '\\textbackslash{}',
+  '^': '\\textasciicircum{}',
+  '~': '\\textasciitilde{}',
+  '<': '\\textless{}',
+  '>': '\\textgreater{}',
+  '|': '\\textbar{}',
+};
+
+function latexCell({ kind, text }: Value): string {
+  if (kind === 'number') return numberIn(text, { nan: '\\text{NaN}', infinity: '\\infty' });
+  const escaped = text.replace(/[\\^~<>|#$%&_{}]/g, (special) => LATEX_ESCAPES[special] ?? `\\${special}`);
+  return `\\text{${escaped.replace(/\s/g, ' ')}}`;
+}
+
+function writeLatex(grid: Grid): string {
+  // amsmath stops at ten columns, which an array does not.
+  const [open, close] =
+    grid.columns > 10
+      ? [`\\left(\\begin{array}{*{${grid.columns}}{r}}`, '\\end{array}\\right)']
+      : ['\\begin{pmatrix}', '\\end{pmatrix}'];
+  return `${open}\n  ${joinRows(grid, latexCell, ' & ').join(' \\\\\n  ')}\n${close}`;
+}
+
+export const FORMATS: readonly Format[] = [
+  { id: 'json', label: () => 'JSON', write: writeIn('json', JSON_SPECIALS) },
+  { id: 'python', label: () => 'Python', write: writeIn('python', PYTHON_SPECIALS) },
+  { id: 'braces', label: () => t('Java/C braces'), write: writeBraces },
+  { id: 'judge', label: () => t('Judge input'), write: writeJudgeInput },
+  {
+    id: 'tsv',
+    label: () => t('Tab-separated'),
+    write: (grid) => `${joinRows(grid, spreadsheetCell, '\t').join('\n')}\n`,
+  },
+  { id: 'markdown', label: () => t('Markdown table'), write: writeMarkdown },
+  { id: 'latex', label: () => 'LaTeX', write: writeLatex },
+];
