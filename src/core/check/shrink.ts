@@ -48,9 +48,9 @@ export async function shrink(puzzle: Puzzle, found: Mistake, attempt: Attempt): 
   const tried = new Set<string>();
   let best = found;
 
-  const improve = async (inputs: Iterable<Input>): Promise<boolean> => {
+  const improve = async (inputs: Iterable<Input>, until = deadline): Promise<boolean> => {
     for (const input of inputs) {
-      if (Date.now() > deadline) return false;
+      if (Date.now() > until) return false;
       const text = inputText(input);
       if (tried.has(text) || !puzzle.allows(input)) continue;
       tried.add(text);
@@ -65,7 +65,8 @@ export async function shrink(puzzle: Puzzle, found: Mistake, attempt: Attempt): 
 
   while (await cut());
   if (isCostly(found)) return best;
-  await improve(resampled(puzzle, best.input));
+  // Often there is no smaller failure, and a slow solution must not spend all the time learning that.
+  await improve(resampled(puzzle, best.input), (Date.now() + deadline) / 2);
   while ((await cut()) || (await improve(plainer(puzzle, best.input))));
   return best;
 }

@@ -1,3 +1,6 @@
+// A package of its own, so that the solution's classes cannot hide the ones imported here.
+package check;
+
 import java.io.*;
 import java.lang.reflect.*;
 import java.util.*;
@@ -51,7 +54,7 @@ public class CheckDriver {
     String[] files = new File("classes").list();
     Arrays.sort(files, Comparator.comparing((String file) -> !file.equals("Solution.class")).thenComparing(file -> file));
     for (String file : files) {
-      if (file.startsWith("CheckDriver") || !file.endsWith(".class")) continue;
+      if (!file.endsWith(".class")) continue;
       Class<?> owner = Class.forName(file.replace(".class", ""), false, CheckDriver.class.getClassLoader());
       if (owner.getCanonicalName() == null) continue;
       Method[] methods = owner.getDeclaredMethods();

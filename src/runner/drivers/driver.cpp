@@ -68,9 +68,9 @@ static void finish_reply() {
   std::fprintf(replies, "{\"cause\":\"%s\",\"detail\":%s,\"fatal\":true,\"addresses\":[", cause, quoted_detail);
 #ifdef __GLIBC__
   void *frames[48];
-  // A return address is one past its call.
+  // A return address is one past its call. After this function, the handler and the signal comes the fault itself.
   for (int index = 0, count = backtrace(frames, 48); index < count; index++) {
-    std::fprintf(replies, "%s\"%p\"", index ? "," : "", static_cast<char *>(frames[index]) - 1);
+    std::fprintf(replies, "%s\"%p\"", index ? "," : "", static_cast<char *>(frames[index]) - (index != 3));
   }
 #endif
   std::fputs("]", replies);

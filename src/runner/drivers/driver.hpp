@@ -55,7 +55,8 @@ bool offer(const char *name, const char *callee, const char *cell, Target target
     const char *returns = is_list<Result> ? "grid" : std::is_same_v<Result, bool> ? "boolean" : "number";
     return add(name, callee, std::is_void_v<Result> ? "named" : "public", returns, cell, [](const Board *boards) {
       Matrix<Cell> arguments[] = {matrix<Cell>(boards[Index])...};
-      Owner owner = Owner();
+      std::vector<Owner> on_heap(1);
+      Owner &owner = on_heap[0];
       if constexpr (std::is_void_v<Result>) return kept(owner, arguments[Index]...), std::string("null");
       else return json<Result>(kept(owner, arguments[Index]...));
     });

@@ -95,7 +95,7 @@ function failure(error) {
 
 /** The module is loaded from a copy, so what it imports is looked up from where the file stands. */
 function withResolvedImports(text) {
-  return text.replace(/^(\s*import\b[^'"(]*)(['"])(.+?)\2/gm, (whole, head, _, name) => {
+  return text.replace(/(\bfrom\s*|\bimport\s*)(['"])(.+?)\2/g, (whole, head, _, name) => {
     try {
       return isBuiltin(name) ? whole : `${head}"${pathToFileURL(requireBeside.resolve(name))}"`;
     } catch {
@@ -107,7 +107,9 @@ function withResolvedImports(text) {
 /** Runs the file as a script or else as a module. `found.lookUp` is set as soon as it has compiled. */
 async function run(found) {
   globalThis.exposeScope = (lookUp) => (found.lookUp = lookUp);
-  const strict = /^(?:\s|\/\/.*\n|\/\*[^]*?\*\/)*['"]use strict['"]/.test(source) ? '"use strict";' : '';
+  const strict = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*['"]use strict['"]/.test(source)
+    ? '"use strict";'
+    : '';
   const text = `${strict}exposeScope(function () { return eval(arguments[0]); });${source}`;
   const scope = { module: found, exports: found.exports, require: requireBeside };
   Object.assign(scope, { __filename: CHECK_ORIGIN, __dirname: path.dirname(CHECK_ORIGIN) });

@@ -1,6 +1,7 @@
 """Calls a Python solution for Check My Solution. The protocol is in docs/checker.md."""
 
 import ast
+import contextlib
 import inspect
 import io
 import json
@@ -29,6 +30,7 @@ class NoInput(io.TextIOBase):
 
     readline = readlines = read
     buffer = property(lambda self: self)
+    detach = reconfigure = fileno = lambda self, **_: self.read()
 
 
 class Output(io.TextIOWrapper):
@@ -41,13 +43,15 @@ marks = os.dup(1)
 replies = open(os.environ["CHECK_REPLIES"], "ab", buffering=0)
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 os.dup2(1, 2)
-output = Output(open(os.dup(1), "wb"), encoding="utf-8", errors="replace", line_buffering=True)
-sys.stdin, sys.stdout, sys.stderr = NoInput(), output, output
+outputs = [Output(open(os.dup(1), "wb"), "utf-8", "replace", line_buffering=True) for _ in range(2)]
+sys.stdin, (sys.stdout, sys.stderr) = NoInput(), outputs
 
 
 def reply(message):
-    replies.write(json.dumps(message).encode() + b"\n")
-    output.flush()
+    replies.write(json.dumps(message, separators=(",", ":")).encode() + b"\n")
+    for stream in (*outputs, sys.stdout):
+        with contextlib.suppress(Exception):  # The solution may have replaced or detached it.
+            stream.flush()
     os.write(marks, MARK)
 
 

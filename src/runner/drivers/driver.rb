@@ -94,17 +94,24 @@ module CheckDriver
       names.map { |name| owner.instance_method(name) }.select { |method| own?(method) }
     end
 
-    # A description of each method, and a way to get an object to call it on.
+    # A description of each method, and a way to get it ready for a call.
     def functions
-      found = instance_methods_of(Object).map { |method| [describe(method, ''), -> { TOPLEVEL_BINDING.receiver }] }
+      main = TOPLEVEL_BINDING.receiver
+      found = instance_methods_of(Object).map { |method| [describe(method, ''), -> { method.bind(main) }] }
+      TOPLEVEL_BINDING.local_variables.each do |name|
+        block = TOPLEVEL_BINDING.local_variable_get(name)
+        next unless block.is_a?(Proc)
+
+        found << [{ name: name.to_s, callee: "#{name}.call", fit: block.arity == ARITY ? 'public' : 'never' }, -> { block }]
+      end
       owners = (Object.constants - BUILT_IN).map { |name| Object.const_get(name) }.grep(Module)
       owners.each do |owner|
         statics = owner.singleton_methods(false).map { |name| owner.method(name) }.select { |method| own?(method) }
-        found += statics.map { |method| [describe(method, "#{owner}."), -> { owner }] }
+        found += statics.map { |method| [describe(method, "#{owner}."), -> { method }] }
         next unless owner.is_a?(Class) && [0, -1].include?(owner.instance_method(:initialize).arity)
 
         found += instance_methods_of(owner).map do |method|
-          [describe(method, "#{owner}.new.", owner.private_method_defined?(method.name)), -> { owner.new }]
+          [describe(method, "#{owner}.new.", owner.private_method_defined?(method.name)), -> { method.bind(owner.new) }]
         end
       end
       found
@@ -126,8 +133,7 @@ module CheckDriver
       reply(functions: found.map(&:first))
       REQUESTS.each_line do |request|
         index, *words = request.split
-        description, receiver = found[index.to_i]
-        reply(value: plain(receiver.call.__send__(description[:name], *arguments(words))))
+        reply(value: plain(found[index.to_i].last.call.call(*arguments(words))))
       rescue Exception => error
         reply(failure(error))
       end

@@ -9,7 +9,8 @@ import { bareCode, BOOLEANS, braced, compileError, DIGITS, writeMatrix } from '.
 const EXECUTABLE = IS_WINDOWS ? 'solution.exe' : 'solution';
 
 const OPTIONS = [
-  ...['-O1', '-g1', '-w', '-fdiagnostics-color=never'],
+  // With DWARF 5, addr2line 2.40 puts the lines of an included file in the file that includes it.
+  ...['-O1', '-gdwarf-4', '-g1', '-w', '-fdiagnostics-color=never'],
   // A bad index or a missing return then crashes every time, instead of now and then.
   ...['-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST'],
   ...['-fsanitize=return', '-fsanitize-undefined-trap-on-error'],

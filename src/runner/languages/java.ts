@@ -77,7 +77,7 @@ export const java: Language = {
       '-Xmx768m',
       '-Xss64m',
     ];
-    return { command: [program, ...options, '-cp', 'classes', 'CheckDriver'] };
+    return { command: [program, ...options, '-cp', 'classes', 'check.CheckDriver'] };
   },
   writeCall({ callee, types = [] }, input) {
     const matrices = types.map((type, index) => {

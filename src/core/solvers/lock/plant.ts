@@ -2,7 +2,11 @@ import { isOn, type Board } from '../../board';
 import { cellsIn, flipped, paint, scatter } from '../../check/boards';
 import type { Random } from '../../check/random';
 import { turned } from '../../orient';
+import { finish } from '../../steps';
+import { findFit } from './fit';
 import type { Placement } from './placement';
+
+const TRIES = 8;
 
 type Pair = readonly [key: Board, lock: Board];
 
@@ -10,6 +14,10 @@ type Pair = readonly [key: Board, lock: Board];
 export function lockFor(key: Board, side: number, placement: Placement): Board {
   const placed = turned(key, placement.turns);
   return paint(side, side, (row, column) => !isOn(placed, row - placement.row, column - placement.column));
+}
+
+function fitsOnce(key: Board, lock: Board): boolean {
+  return finish(findFit(key, lock, finish(findFit(key, lock)))) === undefined;
 }
 
 /** A key that fits, as often hanging by its last row or column as lying within the lock. */
@@ -22,10 +30,12 @@ export function plantedPair(random: Random, keySide: number, lockSide: number): 
       random.between(0, lockSide - keySide),
       random.pick([first, last, -1, lockSide - keySide + 1]),
     ]);
-  for (;;) {
+  const placement = { turns: random.between(0, 3), row: offset(), column: offset() };
+  // A pair that fits in one way only shows up a search that skips that way, so most look for one.
+  for (let tries = random.pick([0, TRIES, TRIES]); ; tries--) {
     const key = scatter(random, keySide, keySide, random.pick([2 / keySide ** 2, 0.3, 0.5, 0.5, 0.7, 0.85]));
-    const lock = lockFor(key, lockSide, { turns: random.between(0, 3), row: offset(), column: offset() });
-    if (lock.bits.includes(0)) return [key, lock];
+    const lock = lockFor(key, lockSide, placement);
+    if (lock.bits.includes(0) && (tries <= 0 || fitsOnce(key, lock))) return [key, lock];
   }
 }
 

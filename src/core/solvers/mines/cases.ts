@@ -41,7 +41,7 @@ export const puzzle: Puzzle = {
     /mine|bomb|지뢰/i,
     /neighbou?r|adjacent|around/i,
     /boolean\s*\[\]\s*\[\]|<\s*bool(ean)?\s*>\s*>/i,
-    /-1,\s*0,\s*1|-1,\s*2\)|-1\.\.1|=\s*-1;/,
+    /-1,\s*0,\s*1|-1,\s*2\)|-1\.\.1|=\s*-1;|(\w+) ?- ?1, \1, \1 ?\+ ?1/,
   ],
   examples: [[sketch('100/010/000')]],
   edges,

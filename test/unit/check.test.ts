@@ -1,0 +1,183 @@
+import assert from 'node:assert/strict';
+import { Halt } from '../../src/core/check/candidate';
+import { check } from '../../src/core/check/check';
+import { cellCount, fromArguments, inputText, toArguments } from '../../src/core/check/inputs';
+import { rightAnswer } from '../../src/core/check/judge';
+import { likeliestFirst } from '../../src/core/check/likeliest';
+import { reportOf } from '../../src/core/check/report';
+import { schedule } from '../../src/core/check/schedule';
+import { dice } from '../../src/core/solvers/dice';
+import { lock } from '../../src/core/solvers/lock';
+import { mines } from '../../src/core/solvers/mines';
+import { SOLVERS } from '../../src/core/solvers/registry';
+import published from '../cases/puzzles.json';
+import { fixture } from '../solutions/harness';
+
+const UNHURRIED = { timeBudget: 3600 };
+const TIMEOUT = Symbol();
+
+/** Checks a function of the input, its right answer, and the number of calls since the last restart. */
+async function reportOn(solver, solution, plan: object = { timeBudget: 0 }) {
+  let calls = 0;
+  const candidate = {
+    restart: () => (calls = 0),
+    async call(input) {
+      const value = solution(input, rightAnswer(solver, input), calls);
+      const ending = value === TIMEOUT ? { kind: 'timeout', seconds: 60 } : { kind: 'returned', value };
+      return { ...ending, output: '', fresh: calls++ === 0 };
+    },
+  };
+  return reportOf(await solver.puzzle(), await check(solver, candidate, plan));
+}
+
+/** Every placement at which the key fits, by trying them all. */
+function fitsOf([key, door]) {
+  const fits = [];
+  for (let turns = 0; turns < 4; turns++, key = key.map((_, c) => key.map((row) => row[c]).reverse())) {
+    for (let top = 1 - key.length; top < door.length; top++) {
+      for (let left = 1 - key.length; left < door.length; left++) {
+        const filled = (cell, r, c) => cell + (key[r - top]?.[c - left] ?? 0) === 1;
+        if (door.every((row, r) => row.every((cell, c) => filled(cell, r, c)))) fits.push([turns, top, left]);
+      }
+    }
+  }
+  return fits;
+}
+
+describe('the cases of a check', function () {
+  this.timeout(60_000);
+
+  const CONSTRAINTS = {
+    dice: ([{ rows, columns }]) => [rows, columns].every((side) => side % 3 === 0 && side >= 3 && side <= 30),
+    mines: ([{ rows, columns }]) => [rows, columns].every((side) => side >= 2 && side <= 100),
+    lock: ([key, door]) =>
+      key.rows === key.columns &&
+      door.rows === door.columns &&
+      key.rows >= 3 &&
+      door.rows >= key.rows &&
+      door.rows <= 20,
+  };
+
+  for (const solver of SOLVERS) {
+    it(`for ${solver.id} are thousands, distinct, repeatable and within the constraints`, async () => {
+      const puzzle = await solver.puzzle();
+      const inputs = () => Array.from(schedule(puzzle, UNHURRIED), ({ input }) => input);
+      const texts = inputs().map(inputText);
+      assert.ok(texts.length > 2000);
+      assert.equal(new Set(texts).size, texts.length);
+      assert.deepEqual(inputs().map(inputText), texts);
+      assert.ok(inputs().every(CONSTRAINTS[solver.id]));
+    });
+
+    it(`for ${solver.id} have the published examples`, async () => {
+      const { examples, cells } = await solver.puzzle();
+      assert.deepEqual(
+        examples.map((input) => [toArguments(input, cells), rightAnswer(solver, input)]),
+        published.filter((row) => row.solver === solver.id).map(({ input, answer }) => [input, answer]),
+      );
+    });
+  }
+
+  it('include the largest lock with each answer, with no time at all', async () => {
+    const cases = [...schedule(await lock.puzzle(), { timeBudget: 0 })];
+    const largest = cases.filter(({ input }) => cellCount(input) === 800);
+    assert.deepEqual(largest.map(({ input }) => rightAnswer(lock, input)).sort(), [false, true]);
+  });
+
+  it('open about half the locks, and need every turn at every row and column', async () => {
+    const cases = [...schedule(await lock.puzzle(), UNHURRIED)].filter(
+      ({ input }) => cellCount(input) === 18,
+    );
+    const fits = cases.map(({ input }) => fitsOf(toArguments(input, 'number')));
+    const share = fits.filter((found) => found.length > 0).length / fits.length;
+    assert.ok(share > 0.35 && share < 0.75, String(share));
+    const needed = fits.filter((found) => found.length === 1).map(([only]) => only);
+    assert.equal(new Set(needed.map(([turns, top]) => `${turns} ${top}`)).size, 4 * 5);
+    assert.equal(new Set(needed.map(([turns, , left]) => `${turns} ${left}`)).size, 4 * 5);
+  });
+});
+
+describe('a check', function () {
+  this.timeout(60_000);
+
+  it('counts 0 and 1 as booleans', async () => {
+    assert.equal((await reportOn(lock, (_, answer) => Number(answer))).verdict, 'passed');
+  });
+
+  for (const [solver, value, words] of [
+    [lock, 'true', /returned "true", where the answer is true or false/],
+    [lock, 2, /returned 2, where the answer is true or false/],
+    [dice, null, /returned nothing, where the answer is a number/],
+    [dice, { text: 'NaN' }, /returned NaN, where/],
+    [mines, [[0, 0]], /returned \[\[0, 0\]\], where the answer is a 2×2 matrix/],
+    [mines, Array(2).fill(['0', '0']), /returned \[\["0", "0"\]/],
+    [mines, Array(2).fill([0, 9]), /Wrong cells: 2\. Row 0, column 1 is 9 and should be 0/],
+  ] as const) {
+    it(`says what came back: ${JSON.stringify(value)}`, async () => {
+      const report = await reportOn(solver, () => value);
+      assert.equal(report.verdict, 'wrong');
+      assert.match(report.message, words);
+    });
+  }
+
+  it('tries the last failure first', async () => {
+    const stored = [[...Array(7)].map(() => [true, false])];
+    const plan = { timeBudget: 0, first: fromArguments(stored, await mines.puzzle()) };
+    const report = await reportOn(mines, ([board], answer) => (board.rows === 7 ? 0 : answer), plan);
+    assert.deepEqual([report.cases, report.input], [1, [Array(7).fill([false, false])]]);
+  });
+
+  it('ignores a stored failure that is no case of the puzzle', async () => {
+    const full = Array(3).fill([1, 1, 1]);
+    for (const stored of [undefined, 'text', [], [[], []], [full], [full, [[1], [1, 0]]], [full, full]]) {
+      assert.equal(fromArguments(stored, await lock.puzzle()), undefined);
+    }
+  });
+
+  it('keeps the kind of failure while it shrinks', async () => {
+    const first = fromArguments([Array(9).fill(Array(9).fill(0))], await dice.puzzle());
+    const solution = ([board]) => (board.rows > 3 ? TIMEOUT : -1);
+    const report = await reportOn(dice, solution, { timeBudget: 0, first });
+    assert.deepEqual([report.verdict, report.input], ['timeout', [Array(6).fill([0, 0, 0])]]);
+  });
+
+  it('shows a true mistake, not the leak that comes with it', async () => {
+    const solution = ([board], answer, calls) => (board.columns > 3 || calls > 13 ? -1 : answer);
+    const first = fromArguments([Array(9).fill(Array(9).fill(1))], await dice.puzzle());
+    const report = await reportOn(dice, solution, { timeBudget: 0, first });
+    assert.deepEqual(report.input, [Array(3).fill(Array(6).fill(0))]);
+    assert.doesNotMatch(report.message, /leaking/);
+  });
+
+  const onlyOnce = (value) => {
+    let total = 0;
+    return (_, answer) => (++total === 5 ? value : answer);
+  };
+
+  it('does not blame a leak for a failure that never comes back', async () => {
+    assert.match((await reportOn(dice, onlyOnce(-1))).message, /depends on chance or timing/);
+  });
+
+  it('forgives a timeout that never comes back', async () => {
+    assert.equal((await reportOn(dice, onlyOnce(TIMEOUT))).verdict, 'passed');
+  });
+
+  it('counts the cases that ran before it was cancelled', async () => {
+    const report = await reportOn(dice, (_, answer, calls) => {
+      if (calls === 3) throw new Halt('cancelled');
+      return answer;
+    });
+    assert.deepEqual(report, { verdict: 'cancelled', cases: 3, message: 'Cancelled after 3 cases.' });
+  });
+});
+
+describe('the likeliest puzzle', () => {
+  for (const solver of SOLVERS) {
+    it(`is ${solver.id} for its solutions, without the file's name`, async () => {
+      for (const extension of ['py', 'js', 'rb', 'java', 'cpp']) {
+        const [first] = await likeliestFirst(SOLVERS, fixture(`${solver.id}.${extension}`));
+        assert.equal(first.id, solver.id, extension);
+      }
+    });
+  }
+});

@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { Transcript } from '../../src/runner/transcript';
+import { changed, fixture, run } from '../solutions/harness';
+
+const TEMPORARY = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
+
+/** A process that has ended but that nothing has reaped, as in a container, counts as gone. */
+function isRunning(pid: number) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== 'linux' || !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+describe('running a solution safely', () => {
+  const before = process.env[TEMPORARY];
+  let folder: string;
+  let temporary: string;
+
+  beforeEach(() => {
+    folder = mkdtempSync(join(tmpdir(), "내 풀이 it's $HOME; "));
+    process.env[TEMPORARY] = temporary = mkdtempSync(join(tmpdir(), "임시 it's "));
+  });
+
+  afterEach(() => {
+    const left = readdirSync(temporary).filter((name) => !name.startsWith('tsx-'));
+    if (before === undefined) delete process.env[TEMPORARY];
+    else process.env[TEMPORARY] = before;
+    for (const path of [folder, temporary]) rmSync(path, { recursive: true });
+    assert.deepEqual(left, []);
+  });
+
+  for (const [extension, sibling, source] of [
+    ['py', 'LESS = -1', 'from less import LESS\ndef solution(m):\n    open("note", "w")\n    return LESS'],
+    ['js', 'exports.less = -1;', 'import { less } from "./less.js";\nexport const solution = (m) => less;'],
+    ['rb', 'LESS = -1', 'require_relative "less"\ndef solution(m) LESS end'],
+    ['cpp', 'int fewer = -1;', '#include "less.cpp"\nint solution(vector<vector<int>>) { return fewer; }'],
+    ['java', '', 'int solution(int[][] m) { return -1; }'],
+  ]) {
+    it(`runs .${extension} from an awkward path, and writes nothing there`, async function () {
+      writeFileSync(join(folder, `less.${extension}`), sibling);
+      const path = join(folder, `풀이 1.${extension}`);
+      const { report } = await run(this, `dice.${extension}`, { source, path });
+      assert.equal(report.actual, -1, report.message);
+      assert.deepEqual(readdirSync(folder), [`less.${extension}`]);
+    });
+  }
+
+  it('ends the solution and what it started when cancelled', async function () {
+    const pids = join(folder, 'pids');
+    const source = `import os, subprocess, sys, time
+def solution(m):
+    child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(120)"])
+    with open("pids", "w") as file: file.write("%d %d" % (os.getpid(), child.pid))
+    os.rename("pids", ${JSON.stringify(pids)})
+    time.sleep(120)`;
+    const controller = new AbortController();
+    const running = run(this, 'dice.py', { source, signal: controller.signal });
+    while (!existsSync(pids)) await pause(20);
+    controller.abort();
+    assert.equal((await running).report.verdict, 'cancelled');
+    const started = readFileSync(pids, 'utf8').split(' ').map(Number);
+    while (started.some(isRunning)) await pause(20);
+  });
+
+  it('can be cancelled while it compiles', async function () {
+    const { report } = await run(this, 'dice.cpp', { signal: AbortSignal.timeout(150) });
+    assert.deepEqual([report.verdict, report.cases], ['cancelled', 0]);
+  });
+
+  it('names a missing program and its setting', async function () {
+    const { report } = await run(this, 'dice.py', { program: join(folder, 'no-python') });
+    assert.equal(report.verdict, 'not-run');
+    assert.match(report.message, /no-python was not found.*matrixLens\.check\.pythonPath/);
+  });
+
+  it('stops a flood of output and keeps little of it', async function () {
+    const source = 'def solution(m):\n    for _ in range(1024): print("x" * 2**20)';
+    const { report, failure } = await run(this, 'dice.py', { source });
+    assert.equal(report.verdict, 'crashed');
+    assert.match(report.message, /printed more than 256 MB/);
+    assert.ok(failure.outcome.output.length < 10_000);
+  });
+
+  it('calls an enormous result wrong', async function () {
+    const source = 'def solution(m): return [[[10**9] * 1000] * 1000]';
+    const { report } = await run(this, 'dice.py', { source, timeBudget: 0 });
+    assert.equal(report.verdict, 'wrong');
+    assert.match(report.message, /returned \[\[\[1000000000/);
+  });
+
+  it('leaves start-up out of the time limit', async function () {
+    const source = `import time\ntime.sleep(2.5)\n${fixture('dice.py')}`;
+    const { report } = await run(this, 'dice.py', { source, timeLimit: 2, timeBudget: 0 });
+    assert.equal(report.verdict, 'passed', report.message);
+  });
+
+  it('keeps one process for all the cases, and counts them truly', async function () {
+    const log = join(folder, 'log');
+    const note = `    print(__import__("os").getpid(), file=open(${JSON.stringify(log)}, "a"))\n    total = 0`;
+    const { report } = await run(this, 'dice.py', {
+      source: changed('dice.py', '    total = 0', note),
+      timeBudget: 0.2,
+    });
+    const pids = readFileSync(log, 'utf8').trim().split('\n');
+    assert.deepEqual([pids.length, new Set(pids).size], [report.cases, 1]);
+  });
+
+  it('says when state leaks between calls', async function () {
+    const source = `total = 0\n${changed('dice.py', '    total = 0', '    global total')}`;
+    const { report } = await run(this, 'dice.py', { source });
+    assert.equal(report.verdict, 'wrong');
+    assert.match(report.message, /state is leaking between calls/);
+  });
+});
+
+describe('a transcript', () => {
+  it('keeps a character that is split between chunks, and both ends of a long output', () => {
+    const transcript = new Transcript();
+    for (const byte of Buffer.from('열쇠')) transcript.add(Buffer.of(byte));
+    assert.equal(transcript.text(), '열쇠');
+    transcript.add(Buffer.from(`${'x'.repeat(100_000)}end`));
+    assert.match(transcript.text(), /^열쇠x{3000,4000}\n…\nx{3000,4000}end$/);
+  });
+});
