@@ -1,0 +1,10 @@
+import { config } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import type { CheckerModule } from '../checker';
+import { SolutionChecker } from './checker';
+
+export const createChecker: CheckerModule['createChecker'] = (host) => {
+  // This bundle has its own copy of the library.
+  config({ contents: vscode.l10n.bundle ?? {} });
+  return new SolutionChecker(host);
+};

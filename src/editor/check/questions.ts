@@ -1,0 +1,51 @@
+import { t } from '@vscode/l10n';
+import { basename } from 'node:path';
+import * as vscode from 'vscode';
+import { likeliestFirst } from '../../core/check/likeliest';
+import { SOLVERS } from '../../core/solvers/registry';
+import type { Solver } from '../../core/solvers/solver';
+import { USUAL_NAME, type FunctionInfo } from '../../runner/functions';
+import { plain } from '../notify';
+
+/** `last` is the id of the puzzle that the file was last checked against. */
+export async function askPuzzle(
+  document: vscode.TextDocument,
+  last: unknown,
+  token: vscode.CancellationToken,
+): Promise<Solver | undefined> {
+  const solvers = await likeliestFirst(SOLVERS, `${basename(document.uri.path)}\n${document.getText()}`);
+  solvers.sort((a, b) => Number(b.id === last) - Number(a.id === last));
+  const items = await Promise.all(
+    solvers.map(async (solver) => {
+      const { parameters } = await solver.puzzle();
+      const signature = `${USUAL_NAME}(${parameters.map(({ name }) => name).join(', ')})`;
+      const description = solver.id === last ? t('{0} · last used for this file', signature) : signature;
+      return { solver, label: solver.label(), description };
+    }),
+  );
+  const options = { title: t('Check My Solution'), placeHolder: t('Which puzzle does this file solve?') };
+  return (await vscode.window.showQuickPick(items, options, token))?.solver;
+}
+
+export async function askFunction(
+  functions: readonly FunctionInfo[],
+  source: string,
+  token: vscode.CancellationToken,
+): Promise<FunctionInfo | undefined> {
+  // Helpers are mentioned where they are called, so the least mentioned is the likeliest.
+  const words = source.split(/[^\p{L}\p{N}_$]+/u);
+  const mentions = ({ name }: FunctionInfo): number => words.filter((word) => word === name).length;
+  const items = functions
+    .toSorted((a, b) => mentions(a) - mentions(b))
+    .map((info) => ({
+      info,
+      label: plain(info.name),
+      description: info.callee === info.name ? '' : plain(info.callee),
+    }));
+  const options = {
+    title: t('Check My Solution'),
+    placeHolder: t('Which function is the solution?'),
+    ignoreFocusOut: true,
+  };
+  return (await vscode.window.showQuickPick(items, options, token))?.info;
+}
