@@ -9,7 +9,7 @@ import pin from '@vscode/codicons/src/icons/pin.svg';
 import pinned from '@vscode/codicons/src/icons/pinned.svg';
 import play from '@vscode/codicons/src/icons/play.svg';
 import previous from '@vscode/codicons/src/icons/arrow-up.svg';
-import save from '@vscode/codicons/src/icons/desktop-download.svg';
+import save from '@vscode/codicons/src/icons/device-camera.svg';
 import step from '@vscode/codicons/src/icons/arrow-right.svg';
 import swap from '@vscode/codicons/src/icons/arrow-swap.svg';
 import table from '@vscode/codicons/src/icons/table.svg';

@@ -1,5 +1,14 @@
 import type { WebviewApi } from 'vscode-webview';
-import type { CellAddress, HostMessage, PageMessage, SavedState } from '../protocol';
+import { onTable } from '../core/board';
+import { choicesFor } from '../core/solvers/run';
+import type {
+  CellAddress,
+  ComparisonSubject,
+  HostMessage,
+  MatrixSubject,
+  PageMessage,
+  SavedState,
+} from '../protocol';
 import { readTheme, watchAppearance } from './canvas/theme';
 import { Layout } from './layout';
 import { toPng } from './png';
@@ -16,6 +25,12 @@ interface Drawn {
   readonly message: Message<'show'>;
   readonly scene: Scene;
   readonly setting: Setting;
+}
+
+function canToggle(subject: MatrixSubject | ComparisonSubject, index: number): boolean {
+  const grids = subject.grids.map(({ grid }) => grid);
+  const on = choicesFor(grids, subject.kind === 'matrix' ? subject.on : undefined)[index];
+  return subject.grids[index].editable && !('code' in onTable(grids[index], on));
 }
 
 /** Turns the host's messages into scenes, and keeps the saved state up to date. */
@@ -135,8 +150,8 @@ export class Page {
     if (!this.drawn || this.status.broken !== undefined) return;
     const { subject, revision } = this.drawn.message;
     if (subject.kind === 'counterexample') return;
-    const { linked, editable } = subject.grids[cell.grid];
-    if (type === 'pick' ? linked : editable) this.post({ type, revision, cell });
+    const allowed = type === 'pick' ? subject.grids[cell.grid].linked : canToggle(subject, cell.grid);
+    if (allowed) this.post({ type, revision, cell });
   }
 
   private async savePng(): Promise<void> {

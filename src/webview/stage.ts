@@ -72,6 +72,7 @@ export class Stage implements Actions {
     if (document.hasFocus() && this.element.contains(document.activeElement)) return;
     const pane = this.panes.find(({ exhibit }) => cursor && exhibit.grid === cursor.grid);
     view.focus = pane && cursor ? spotOf(pane, cursor) : undefined;
+    this.hovered = undefined;
     if (cursor) pane?.reveal(cursor);
     changed();
   }

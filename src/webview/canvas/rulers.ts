@@ -13,7 +13,7 @@ const labelWidth = (first: number, count: number): number =>
 export const rulerWidth = ({ row, rows }: Area): number => Math.ceil(labelWidth(row, rows)) + 10;
 
 /** The least of 1, 2, 5, 10, 20… that keeps labels `apart` pixels apart. */
-export function labelStep(scale: number, apart: number): number {
+function labelStep(scale: number, apart: number): number {
   for (let power = 1; ; power *= 10) {
     const step = [power, 2 * power, 5 * power].find((cells) => cells * scale >= apart);
     if (step) return step;

@@ -55,7 +55,7 @@ function paintOutline(brush: Brush, body: Box): void {
 
 /** A pill on the lower edge. */
 function paintValue(brush: Brush, body: Box, text: string, fill: Colour, colour: Colour): void {
-  const size = Math.round(Math.max(9, Math.min(18, body.width * 0.115)));
+  const size = Math.round(Math.max(9, Math.min(15, body.width * 0.115)));
   const lettering = { size, colour, bold: true };
   const height = size * 1.4;
   const width = Math.max(height * 1.25, brush.measure(text, lettering) + size * 1.1);

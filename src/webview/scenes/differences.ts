@@ -7,7 +7,7 @@ import { visibleBox } from '../canvas/frame';
 import { inset, union, whole, type Box } from '../canvas/geometry';
 import { STANDS_OUT, type Picture } from '../canvas/picture';
 import type { Theme } from '../canvas/theme';
-import { nameOf, paletteOf } from './palette';
+import { isEmpty, nameOf } from './palette';
 import type { LegendEntry } from './scene';
 import { TEXT_SCALE, writerFor } from './values';
 
@@ -36,6 +36,8 @@ export function differencePictures(
   const differsAt = (row: number, column: number): boolean =>
     holds(shared, row, column) && differs[row * shared.columns + column] === 1;
   const write = writerFor(...grids);
+  // Equal cells keep just enough shade to show the pattern, and leave colour to the differences.
+  const occupied = mix(theme.surface, theme.foreground, 0.1);
   const describe = ({ row, column }: Cell): string => {
     const [expected, actual] = grids.map((grid) =>
       holds(grid, row, column) ? nameOf(valueAt(grid, row, column), 40) : t('no cell'),
@@ -46,7 +48,7 @@ export function differencePictures(
   };
   return grids.map((grid, side): Picture => {
     const colour = side === 0 ? theme.good : theme.bad;
-    const quiet = paletteOf(grid, theme).fills.map((fill) => mix(theme.surface, fill, 0.2));
+    const quiet = Uint32Array.from(grid.values, (value) => (isEmpty(value) ? theme.surface : occupied));
     const fillAt = (row: number, column: number): Colour => quiet[grid.cells[row * grid.columns + column]];
     return {
       size: grid,

@@ -26,7 +26,10 @@ export function nameOf({ text }: Value, most?: number): string {
   return text.trim() === '' ? `"${excerpt(text, most)}"` : excerpt(text, most);
 }
 
-export function tileEntry(label: string, fill: Colour): LegendEntry {
+/** Zero, false or a blank. */
+export const isEmpty = ({ text }: Value): boolean => /^(0*\.?0*|false|[ _·-])$/i.test(text);
+
+function tileEntry(label: string, fill: Colour): LegendEntry {
   return {
     label,
     swatch: (brush, box) => brush.rectangle(box, { fill, stroke: brush.theme.line, radius: 3 }),
@@ -94,11 +97,12 @@ export function paletteOf(grid: Grid, theme: Theme, on?: string): Palette {
   const ramp = rampOver(numbers[least], numbers[most], theme);
   const legend = least < 0 ? [] : [rampEntry(values[least], values[most], ramp)];
   const hues = SYMBOL_HUES.map((hue) => mix(theme.background, hue, theme.highContrast ? 0.85 : 0.7));
+  const blank = values.findIndex((value) => value.kind === 'string' && isEmpty(value));
   let symbols = 0;
   const fills = Uint32Array.from(values, (value, index) => {
     if (Number.isFinite(numbers[index])) return ramp(numbers[index]);
-    const fill = hues[symbols++ % hues.length];
-    if (symbols <= hues.length) legend.push(tileEntry(nameOf(value, 12), fill));
+    const fill = index === blank ? theme.surface : hues[symbols % hues.length];
+    if (++symbols <= hues.length) legend.push(tileEntry(nameOf(value, 12), fill));
     return fill;
   });
   if (symbols > hues.length) legend.push({ label: t('and {0} more', symbols - hues.length) });

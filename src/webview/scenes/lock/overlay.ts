@@ -15,6 +15,10 @@ import { poseOf } from './pose';
 const MOST_DRAWN = 2500;
 const SPRITE_SIDE = 512;
 const FAINT = 0.4;
+/** Far out, a few holes or collisions must not be lost among their neighbours; many would drown the rest. */
+const MOST_STANDING_OUT = 2000;
+/** The part of the tally that each of the shades belongs to. */
+const COUNTED = [undefined, undefined, 'open', 'filled', undefined, 'collisions'] as const;
 
 function spriteOf(key: Board, colour: Colour): HTMLCanvasElement {
   const [height, width] = [Math.min(SPRITE_SIDE, key.rows), Math.min(SPRITE_SIDE, key.columns)];
@@ -46,8 +50,7 @@ export class Overlay implements Picture {
   ) {
     this.size = moving.lock;
     const sticksOut = mix(theme.background, pieces.brass(theme), FAINT);
-    const [open, filled, collision] = [theme.primary, theme.good, theme.bad].map((tone) => tone + STANDS_OUT);
-    this.shades = [theme.background, sticksOut, open, filled, pieces.steel(theme), collision];
+    this.shades = [theme.background, sticksOut, theme.primary, theme.good, pieces.steel(theme), theme.bad];
   }
 
   get bounds(): Area {
@@ -61,7 +64,9 @@ export class Overlay implements Picture {
   shade(row: number, column: number): Colour {
     const { lock } = this.moving;
     const ground = holds(lock, row, column) ? 1 + lock.bits[row * lock.columns + column] : 0;
-    return this.shades[ground * 2 + Number(this.moving.hasBumpAt(row, column))];
+    const state = ground * 2 + Number(this.moving.hasBumpAt(row, column));
+    const counted = COUNTED[state];
+    return this.shades[state] + (counted && this.moving.tally[counted] <= MOST_STANDING_OUT ? STANDS_OUT : 0);
   }
 
   paint(brush: Brush, camera: Camera): void {
