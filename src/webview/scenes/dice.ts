@@ -97,12 +97,19 @@ export function diceScene(solution: DiceSolution, grids: readonly Pictured[], th
   const { board, scores, blocks } = solution;
   const scoreAt = (band: number, block: number): number => scores[band * blocks.columns + block];
   const invalid = [mix(theme.background, theme.bad, 0.2), mix(theme.background, theme.bad, 0.7)];
-  const shades = [invalid, [ivory(theme), PIP]];
+  // Far out there is no room for a gap between dice, so they alternate like a chessboard.
+  const faces = [ivory(theme), mix(ivory(theme), theme.primary, 0.3)].map((face) => [
+    face,
+    mix(face, PIP, 0.75),
+  ]);
   const picture: Picture = {
     size: board,
-    nearScale: 7,
-    shade: (row, column) =>
-      shades[Math.sign(scoreAt((row / 3) | 0, (column / 3) | 0))][board.bits[row * board.columns + column]],
+    nearScale: 6,
+    shade(row, column) {
+      const [band, block] = [Math.floor(row / 3), Math.floor(column / 3)];
+      const shades = scoreAt(band, block) > 0 ? faces[(band + block) % 2] : invalid;
+      return shades[board.bits[row * board.columns + column]];
+    },
     paint(brush, camera) {
       const { row, column, rows, columns } = camera.visible;
       for (let band = Math.floor(row / 3); band * 3 < row + rows; band++) {

@@ -63,7 +63,7 @@ function countsSwitch({ view, changed }: Setting): HTMLElement {
 export function minesScene(solution: MinesSolution, grids: readonly Pictured[], setting: Setting): Scene {
   const { board, counts } = solution;
   const { theme, view } = setting;
-  const farCounts = theme.counts.map((colour, count) => mix(theme.surface, colour, count ? 0.3 : 0));
+  const farCounts = theme.counts.map((_, count) => mix(theme.surface, theme.primary, count * 0.11));
   const paintCell = (brush: Brush, box: Box, index: number, lit: boolean, counted: boolean): void => {
     if (!board.bits[index]) {
       paintCount(brush, box, counts[index], mix(theme.surface, theme.primary, lit ? 0.16 : 0));
