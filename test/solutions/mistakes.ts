@@ -58,5 +58,6 @@ export const MISTAKES: Mistake[] = [
 export const LARGE_MISTAKES: [name: string, file: string, from: string, to: string, cells: number][] = [
   ['a sum kept in a byte', 'dice.py', 'return total', 'return total % 256', 43 * 9],
   ['a table of 64 columns', 'mines.py', '0 <= c < width', '0 <= c < min(width, 64)', 2 * 65],
+  ['an overhang of at most 18', 'lock.py', OFFSETS, 'range(max(-18, -len(key)), len(lock))', 400 + 400],
   ['a canvas too small for the largest lock', 'lock.py', OFFSETS, 'range(-len(key), min(len(lock), 19))', 9 + 400],
 ];

@@ -81,7 +81,7 @@ describe('the cases of a check', function () {
   it('include the largest lock with each answer, with no time at all', async () => {
     const cases = [...schedule(await lock.puzzle(), { timeBudget: 0 })];
     const largest = cases.filter(({ input }) => cellCount(input) === 800);
-    assert.deepEqual(largest.map(({ input }) => rightAnswer(lock, input)).sort(), [false, true]);
+    assert.deepEqual(new Set(largest.map(({ input }) => rightAnswer(lock, input))), new Set([false, true]));
   });
 
   it('open about half the locks, and need every turn at every row and column', async () => {

@@ -1,7 +1,7 @@
 import type { Input } from './puzzle';
 
 /** A result that JSON has no form for, such as NaN or a set, as its language prints it. */
-export interface Oddity {
+interface Oddity {
   readonly text: string;
 }
 

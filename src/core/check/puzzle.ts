@@ -10,7 +10,7 @@ export interface NamedCases {
   readonly inputs: readonly Input[];
 }
 
-export interface Parameter {
+interface Parameter {
   readonly name: string;
   /** The state that shrinking moves cells to, so that what is left is what matters. */
   readonly plain: 0 | 1;

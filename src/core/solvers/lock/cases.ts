@@ -53,6 +53,8 @@ function edges(random: Random): NamedCases[] {
       name: t('the largest size, opening and not'),
       inputs: [
         [large, largeLock],
+        [solid, flipped(solid, [0])],
+        [solid, flipped(solid, [MOST * MOST - 1])],
         [large, flipped(largeLock, [MOST * MOST - 1])],
       ],
     },
