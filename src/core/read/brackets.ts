@@ -102,6 +102,7 @@ export function* searchBack(source: Source, cursor: number): Steps<Reading | und
   while (
     codeLines < MOST_CODE_LINES &&
     passed < MOST_MATRICES_PASSED &&
+    !source.wantsBelow &&
     bareLines <= source.patience &&
     affordable()
   ) {

@@ -17,6 +17,7 @@ function* readAtCursor(source: Source, cursor: number): Steps<Reading | undefine
   const bracketed = yield* searchBack(source, cursor);
   if (bracketed?.ok ? !isColumnOfCharacters(bracketed) : bracketed && bracketed.problem.code === 'too-large')
     return bracketed;
+  if (source.isTooShort) return undefined;
   const line = source.lineAt(cursor);
   const isStarred = source.text[source.trim(line).start] === '*';
   const enclosed =

@@ -196,5 +196,5 @@ export function* readNested(source: Source, start: number): Steps<Reading | unde
     yield;
   }
   source.spend(first, reader.at);
-  return reader.result(progress);
+  return source.wantsBelow ? undefined : reader.result(progress);
 }

@@ -186,6 +186,7 @@ function isUndelimited(row: string, keepSpaces: boolean): boolean {
 
 /** Undefined where the lines are not meant as a matrix. */
 export function* readRows(source: Source, rows: Rows): Steps<Reading | undefined> {
+  if (source.isTooShort) return undefined;
   const filled = rows.exact ? rows.lines : withoutEmptyEdges(source, rows.lines);
   if (filled.length === 0) return undefined;
   const reader = new RowsReader(source, rows, rows.extent ?? spanOf(filled));

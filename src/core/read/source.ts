@@ -7,6 +7,17 @@ export interface Place {
   readonly end?: number;
 }
 
+/** Patterns look up to this far past the offsets that a reader reports. */
+const MARGIN = 512;
+
+export interface Window {
+  /** Whether the document goes on past the text. */
+  readonly moreAbove?: boolean;
+  readonly moreBelow?: boolean;
+  /** The most lines to cross without meeting a bracket. Reads that nobody asked for give up early. */
+  readonly patience?: number;
+}
+
 /** The text being read. It records how far the readers looked, so that a window of it can grow on demand. */
 export class Source {
   low = Infinity;
@@ -16,9 +27,25 @@ export class Source {
   constructor(
     readonly text: string,
     readonly language: Language,
-    /** The most lines to cross without meeting a bracket. Reads that nobody asked for give up early. */
-    readonly patience = Infinity,
+    private readonly window: Window = {},
   ) {}
+
+  get patience(): number {
+    return this.window.patience ?? Infinity;
+  }
+
+  get wantsAbove(): boolean {
+    return this.window.moreAbove === true && this.low < MARGIN;
+  }
+
+  get wantsBelow(): boolean {
+    return this.window.moreBelow === true && this.high > this.text.length - MARGIN;
+  }
+
+  /** Whether what is read now will be thrown away and read again in a larger window. */
+  get isTooShort(): boolean {
+    return this.wantsAbove || this.wantsBelow;
+  }
 
   look(from: number, to = from): void {
     if (from < this.low) this.low = from;

@@ -17,7 +17,10 @@ export const CHIP_TONES = [
 ] as const;
 export type Tint = 'primary' | 'secondary' | 'good' | 'bad';
 
-/** A chip beside a cell, or a tint on it. Each distinct mark costs a decoration type, so a solver has few. */
+/**
+ * A chip beside a cell, or a tint on it. Each label and tone costs a decoration type, so a solver has few.
+ * Neighbouring cells that are given the very same object are tinted as one.
+ */
 export type Mark =
   | { readonly label: string; readonly tone: (typeof CHIP_TONES)[number] }
   | { readonly label?: undefined; readonly tone: Tint };

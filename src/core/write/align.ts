@@ -3,6 +3,7 @@ import { prefixAt } from '../read/gaps';
 import { regionAt, regionsIn } from '../read/lexer';
 import { cellSpan, rowSpan, type Form, type Matrix } from '../read/matrix';
 import type { Source } from '../read/source';
+import { mapRows, type Steps } from '../steps';
 import { widthOf } from './columns';
 
 /** Why white space alone cannot safely line a matrix up. */
@@ -66,7 +67,7 @@ function takeApart(source: Source, matrix: Matrix, row: number, isPrefixed: bool
 }
 
 /** `margin` is the space inside the brackets, for those who write `{ 1, 0 }`. */
-function layOut(rows: readonly Row[], areNumbers: boolean, margin: string): string[] {
+function* layOut(rows: readonly Row[], areNumbers: boolean, margin: string): Steps<string[]> {
   const lines = rows.map(({ opening }) => opening && opening + margin);
   const widths = lines.map(widthOf);
   for (let column = 0; column < rows[0].cells.length; column++) {
@@ -84,6 +85,7 @@ function layOut(rows: readonly Row[], areNumbers: boolean, margin: string): stri
       lines[row] += piece;
       widths[row] += widthOf(piece);
     });
+    yield;
   }
   return lines;
 }
@@ -100,7 +102,7 @@ function leadUnder(head: string, gap: string, lineBreak: string): string {
 }
 
 /** The edit that puts one row on each line with the columns lined up. It changes only white space. */
-export function align(source: Source, matrix: Matrix, lineBreak: string): Replacement | Obstacle {
+export function* align(source: Source, matrix: Matrix, lineBreak: string): Steps<Replacement | Obstacle> {
   const { grid, form } = matrix;
   const spans = Array.from({ length: grid.rows }, (_, row) => rowSpan(matrix, row));
   const whole = { start: spans[0].start, end: spans[grid.rows - 1].end };
@@ -117,10 +119,14 @@ export function align(source: Source, matrix: Matrix, lineBreak: string): Replac
   let lines = spans.map((span) => source.slice(span));
   if (form !== 'strings') {
     const isPrefixed = prefixAt(source, matrix.start) !== undefined;
-    const rows = spans.map((_, row) => takeApart(source, matrix, row, isPrefixed));
+    const rows = yield* mapRows(grid, (row) => takeApart(source, matrix, row, isPrefixed));
     if (!rows.every((row) => row !== undefined)) return 'inside-row';
     const areNumbers = grid.values.every(({ kind }) => kind === 'number');
-    lines = layOut(rows, areNumbers, form === 'nested' && /\S [\])}]$/.test(lines[0].slice(-3)) ? ' ' : '');
+    lines = yield* layOut(
+      rows,
+      areNumbers,
+      form === 'nested' && /\S [\])}]$/.test(lines[0].slice(-3)) ? ' ' : '',
+    );
   }
   const head = source.text.slice(source.lineAt(whole.start).start, whole.start);
   return {

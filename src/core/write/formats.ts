@@ -2,12 +2,13 @@ import { t } from '@vscode/l10n';
 import type { Grid, Value } from '../grid';
 import { languageOf, type Literals } from '../languages';
 import { plainNumber } from '../numbers';
+import { mapRows, type Steps } from '../steps';
 import { padded, textsOf, widthOf } from './columns';
 
 export interface Format {
   readonly id: string;
   label(): string;
-  write(grid: Grid): string;
+  write(grid: Grid): Steps<string>;
 }
 
 /** How one target writes what is not a finite number. */
@@ -31,21 +32,21 @@ function literalIn(value: Value, literals: Literals, specials: Specials): string
   return value.kind === 'null' ? literals.nothing : quoted(value.text);
 }
 
-function joinRows(grid: Grid, spell: (value: Value) => string, separator: string): string[] {
+export function joinRows(grid: Grid, spell: (value: Value) => string, separator: string): Steps<string[]> {
   const texts = grid.values.map(spell);
-  return Array.from({ length: grid.rows }, (_, row) => textsOf(grid, row, texts).join(separator));
+  return mapRows(grid, (row) => textsOf(grid, row, texts).join(separator));
 }
 
 /** Rows as lists in a list: one on each line, or all on one. */
-export function writeLists(
+export function* writeLists(
   grid: Grid,
   literals: Literals,
   spell: (value: Value) => string,
   oneLine = false,
-): string {
+): Steps<string> {
   const [open, close] = literals.inner;
   const separator = close === ';' ? '' : ',';
-  const rows = joinRows(grid, spell, ', ').map((row) => open + row + close);
+  const rows = (yield* joinRows(grid, spell, ', ')).map((row) => open + row + close);
   const body = oneLine ? rows.join(`${separator} `) : `\n  ${rows.join(`${separator}\n  `)}\n`;
   return literals.outer[0] + body + literals.outer[1];
 }
@@ -55,12 +56,12 @@ const JSON_SPECIALS = { nan: '"NaN"', infinity: '1e999' };
 const PYTHON_SPECIALS = { nan: "float('nan')", infinity: "float('inf')" };
 const PLAIN_SPECIALS = { nan: 'NaN', infinity: 'Infinity' };
 
-function writeIn(languageId: string, specials: Specials): (grid: Grid) => string {
+function writeIn(languageId: string, specials: Specials): Format['write'] {
   const { literals } = languageOf(languageId);
   return (grid) => writeLists(grid, literals, (value) => literalIn(value, literals, specials));
 }
 
-function writeBraces(grid: Grid): string {
+function writeBraces(grid: Grid): Steps<string> {
   const { literals } = languageOf('java');
   const areCharacters = grid.values.every(({ kind, text }) => kind === 'string' && /^[ -~]$/.test(text));
   return writeLists(grid, literals, (value) => {
@@ -75,14 +76,14 @@ function plain(value: Value): string {
   return value.kind === 'number' ? numberIn(value.text, PLAIN_SPECIALS) : value.text;
 }
 
-function writeJudgeInput(grid: Grid): string {
+function* writeJudgeInput(grid: Grid): Steps<string> {
   const isBoard =
     grid.values.some(({ kind }) => kind === 'string') && grid.values.every(({ text }) => /^.$/u.test(text));
   const spell = (value: Value): string => {
     if (value.kind === 'boolean') return String(Number(value.text === 'true'));
     return isBoard || /^[^\s"]+$/.test(value.text) ? plain(value) : quoted(value.text);
   };
-  return `${grid.rows} ${grid.columns}\n${joinRows(grid, spell, isBoard ? '' : ' ').join('\n')}\n`;
+  return `${grid.rows} ${grid.columns}\n${(yield* joinRows(grid, spell, isBoard ? '' : ' ')).join('\n')}\n`;
 }
 
 /** A leading apostrophe keeps a spreadsheet from running text as a formula, or rounding a number past 15 digits. */
@@ -96,6 +97,10 @@ function spreadsheetCell(value: Value): string {
   return /["\t\r\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
 
+function* writeTabSeparated(grid: Grid): Steps<string> {
+  return `${(yield* joinRows(grid, spreadsheetCell, '\t')).join('\n')}\n`;
+}
+
 function markdownCell(value: Value): string {
   if (value.kind !== 'string') return plain(value);
   return value.text
@@ -103,7 +108,7 @@ function markdownCell(value: Value): string {
     .replace(/^ | $|[\t\r\n]/g, (space) => `&#${space.charCodeAt(0)};`);
 }
 
-function writeMarkdown(grid: Grid): string {
+function* writeMarkdown(grid: Grid): Steps<string> {
   const texts = grid.values.map(markdownCell);
   const header = Array.from({ length: grid.columns }, (_, column) => String(column));
   const width = Math.min(
@@ -112,7 +117,7 @@ function writeMarkdown(grid: Grid): string {
   );
   const line = (cells: readonly string[]): string =>
     `| ${cells.map((cell) => padded(cell, width)).join(' | ')} |\n`;
-  const rows = Array.from({ length: grid.rows }, (_, row) => line(textsOf(grid, row, texts)));
+  const rows = yield* mapRows(grid, (row) => line(textsOf(grid, row, texts)));
   return line(header) + line(header.map(() => `${'-'.repeat(width - 1)}:`)) + rows.join('');
 }
 
@@ -131,13 +136,13 @@ function latexCell({ kind, text }: Value): string {
   return `\\text{${escaped.replace(/\s/g, ' ')}}`;
 }
 
-function writeLatex(grid: Grid): string {
+function* writeLatex(grid: Grid): Steps<string> {
   // amsmath stops at ten columns, which an array does not.
   const [open, close] =
     grid.columns > 10
       ? [`\\left(\\begin{array}{*{${grid.columns}}{r}}`, '\\end{array}\\right)']
       : ['\\begin{pmatrix}', '\\end{pmatrix}'];
-  return `${open}\n  ${joinRows(grid, latexCell, ' & ').join(' \\\\\n  ')}\n${close}`;
+  return `${open}\n  ${(yield* joinRows(grid, latexCell, ' & ')).join(' \\\\\n  ')}\n${close}`;
 }
 
 export const FORMATS: readonly Format[] = [
@@ -148,7 +153,7 @@ export const FORMATS: readonly Format[] = [
   {
     id: 'tsv',
     label: () => t('Tab-separated'),
-    write: (grid) => `${joinRows(grid, spreadsheetCell, '\t').join('\n')}\n`,
+    write: writeTabSeparated,
   },
   { id: 'markdown', label: () => t('Markdown table'), write: writeMarkdown },
   { id: 'latex', label: () => 'LaTeX', write: writeLatex },

@@ -5,26 +5,30 @@ import { regionsIn } from '../read/lexer';
 import type { Form } from '../read/matrix';
 import type { Source } from '../read/source';
 import type { Solution } from '../solvers/solver';
-import { textsOf } from './columns';
-import { quoted, writeLists } from './formats';
+import type { Steps } from '../steps';
+import { joinRows, quoted, writeLists } from './formats';
 
 /** Up to this many cells, a result reads well on one line. */
 const MOST_ON_ONE_LINE = 25;
 
 /** The bare answer as the language writes it. */
-export function writeAnswer(answer: Solution['answer'], { literals }: Language): string {
+export function* writeAnswer(answer: Solution['answer'], { literals }: Language): Steps<string> {
   if (typeof answer === 'number') return String(answer);
   if (typeof answer === 'boolean') return literals.truth[Number(answer)];
-  return writeLists(answer, literals, ({ text }) => text, answer.cells.length <= MOST_ON_ONE_LINE);
+  return yield* writeLists(answer, literals, ({ text }) => text, answer.cells.length <= MOST_ON_ONE_LINE);
 }
 
 /** A board of characters in the family of spellings that it was read from. */
-export function writeBoard(board: Grid, form: Form, { literals }: Language): string {
+export function* writeBoard(board: Grid, form: Form, { literals }: Language): Steps<string> {
   if (form === 'nested' || form === 'items') {
-    return writeLists(board, literals, ({ text }) => quoted(text), board.cells.length <= MOST_ON_ONE_LINE);
+    return yield* writeLists(
+      board,
+      literals,
+      ({ text }) => quoted(text),
+      board.cells.length <= MOST_ON_ONE_LINE,
+    );
   }
-  const texts = board.values.map(({ text }) => text);
-  const rows = Array.from({ length: board.rows }, (_, row) => textsOf(board, row, texts).join(''));
+  const rows = yield* joinRows(board, ({ text }) => text, '');
   return form === 'strings'
     ? `${literals.outer[0]}\n  ${rows.map(quoted).join(',\n  ')}\n${literals.outer[1]}`
     : rows.join('\n');

@@ -8,6 +8,10 @@ import { nearestFace, patternAt, pipCount, scoreBand } from './faces';
 /** A longer sum no longer reads at a glance. */
 const MOST_TERMS = 12;
 
+/** Two of each, laid out like a chessboard, so that neighbouring blocks stay apart. */
+const DIE_MARKS: readonly Mark[] = [{ tone: 'primary' }, { tone: 'secondary' }];
+const NO_DIE_MARKS: readonly Mark[] = [{ tone: 'bad' }, { tone: 'bad' }];
+
 export class DiceSolution implements Solution {
   readonly blocks: Size;
 
@@ -30,8 +34,8 @@ export class DiceSolution implements Solution {
 
   mark(_grid: number, row: number, column: number): Mark {
     const [band, block] = [Math.floor(row / 3), Math.floor(column / 3)];
-    if (this.scores[band * this.blocks.columns + block] === 0) return { tone: 'bad' };
-    return { tone: (band + block) % 2 === 0 ? 'primary' : 'secondary' };
+    const isDie = this.scores[band * this.blocks.columns + block] > 0;
+    return (isDie ? DIE_MARKS : NO_DIE_MARKS)[(band + block) % 2];
   }
 
   explain(_grid: number, row: number, column: number): Explanation {

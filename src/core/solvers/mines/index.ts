@@ -25,6 +25,10 @@ export function explainCount(board: Board, row: number, column: number): Explana
   };
 }
 
+export function countMark(board: Board, row: number, column: number): Mark {
+  return CHIPS[minesAround(board, row, column)];
+}
+
 export class MinesSolution implements Solution {
   readonly answer: Grid;
 

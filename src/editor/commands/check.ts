@@ -1,0 +1,45 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import type { Checker, CheckerModule } from '../checker';
+import { notify } from '../notify';
+import { focusedPanel, type Services } from './services';
+
+/** Set by the build: false in the bundle for the web, which cannot start a process. */
+declare const CAN_RUN_CODE: boolean;
+declare function require(path: string): unknown;
+
+export const canRunCode = CAN_RUN_CODE;
+
+let checker: Checker | undefined;
+
+function load({ context, log, panel, openPanel }: Services): Checker {
+  // The path is computed so that the bundler leaves the checker in a file of its own, loaded only now.
+  const { createChecker } = require(context.asAbsolutePath('dist/checker.js')) as CheckerModule;
+  const loaded = createChecker({
+    context,
+    log,
+    showCounterexample: async (counterexample) => (await openPanel()).showCounterexample(counterexample),
+    retractCounterexample: (uri, message) => panel()?.retractCounterexample(uri, message),
+  });
+  context.subscriptions.push(loaded);
+  return loaded;
+}
+
+/** Checks a document's solution, by default the one that is active or whose counterexample has the focus. */
+export async function checkSolution(
+  services: Services,
+  request: unknown,
+  uri = focusedPanel(services)?.documentUri,
+): Promise<unknown> {
+  if (!CAN_RUN_CODE) {
+    const message = t(
+      'Check My Solution runs your code, which a browser cannot do. Use the desktop app or a remote window.',
+    );
+    notify('warning', message);
+    return { verdict: 'not-run', cases: 0, message };
+  }
+  const document = uri
+    ? await vscode.workspace.openTextDocument(uri)
+    : vscode.window.activeTextEditor?.document;
+  return (checker ??= load(services)).check(document, request);
+}

@@ -1,0 +1,30 @@
+import { t } from '@vscode/l10n';
+import { findOnClipboard, foundNothing, type Found, type Target } from '../find';
+import { withJob } from '../job';
+import { notify } from '../notify';
+import type { Complaint } from '../operand';
+import { complain } from '../questions';
+import { guarded } from '../guard';
+import type { Services } from './services';
+
+export function readClipboard(): Promise<Found | Complaint> {
+  return withJob((job) => findOnClipboard(t('Clipboard'), job));
+}
+
+/** People print grids to the terminal, where no command reaches. So where there is no matrix, offer the clipboard. */
+export function complainOrOfferClipboard(
+  { log }: Services,
+  complaint: Complaint,
+  use: (target: Target) => Promise<unknown>,
+): void {
+  const useClipboard = guarded(log, async () => {
+    const found = await readClipboard();
+    if (found.ok) await use({ operands: found.operands });
+    else
+      notify(
+        'warning',
+        foundNothing(found) ? t('The clipboard holds no matrix.') : t('On the clipboard: {0}', found.message),
+      );
+  });
+  complain(complaint, foundNothing(complaint) ? { [t('Read Clipboard')]: useClipboard } : {});
+}

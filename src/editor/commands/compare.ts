@@ -1,0 +1,78 @@
+import { t } from '@vscode/l10n';
+import type * as vscode from 'vscode';
+import { sizeText } from '../../core/grid';
+import { castRoles } from '../../core/read/pair';
+import type { Role } from '../../core/solvers/solver';
+import { findOne, findPair, type Candidate, type Found, type Target } from '../find';
+import { withJob } from '../job';
+import { notify } from '../notify';
+import type { Complaint, Operand } from '../operand';
+import { candidateItem, choose, complain } from '../questions';
+import { readClipboard } from './clipboard';
+import type { Services } from './services';
+
+const ROLES: readonly [Role, Role] = [
+  { words: ['expected', 'expect', 'want', 'answer', 'correct', '정답'], label: () => t('expected') },
+  { words: ['actual', 'got', 'result', 'output', 'mine', '결과'], label: () => t('actual') },
+];
+
+/** Without names, the expected matrix is the one that comes first, and the clipboard comes last. */
+function inRoleOrder(operands: readonly Operand[]): Operand[] {
+  const start = ({ site }: Operand): number => site?.matrix.start ?? Infinity;
+  const sorted = operands.toSorted((a, b) => (start(a) < start(b) ? -1 : Number(start(a) > start(b))));
+  const [first, second] = sorted.map(({ name }) => ({ name, cells: 0 }));
+  return castRoles(first, second, ROLES).inOrder ? sorted : sorted.reverse();
+}
+
+/** The person pointed at one matrix. The other is a neighbour or the clipboard's; with several to choose from, ask. */
+async function withSecond(
+  own: Operand,
+  neighbours: readonly Candidate[],
+): Promise<Found | Complaint | undefined> {
+  const { site } = own;
+  const clipboard = await readClipboard();
+  const copied = clipboard.ok && clipboard.operands.length === 1 ? clipboard.operands[0] : undefined;
+  const items: (vscode.QuickPickItem & Partial<Candidate>)[] = site
+    ? neighbours.map((each) => candidateItem(site.document, each))
+    : [];
+  if (copied) items.push({ label: t('Clipboard'), description: sizeText(copied.grid) });
+  if (items.length === 0) return undefined;
+  const { range } =
+    items.length === 1 ? items[0] : await choose(items, t('Compare with which matrix?'), site?.document);
+  if (site && range)
+    return withJob((job) => findPair({ document: site.document, ranges: [site.range, range] }, ROLES, job));
+  return copied && { ok: true, operands: [own, copied] };
+}
+
+async function pairToCompare(target: Target): Promise<Found | Complaint | undefined> {
+  const [one, pair] = await withJob(
+    async (job) => [await findOne(target, job), await findPair(target, ROLES, job)] as const,
+  );
+  const pointsAtBoth = (target.document ? target.ranges : target.operands).length > 1;
+  if (
+    !one.ok ||
+    pointsAtBoth ||
+    (pair.ok && pair.byName) ||
+    (!pair.ok && !pair.candidates && target.document)
+  )
+    return pair;
+  const [own] = one.operands;
+  const others = pair.ok
+    ? pair.operands.flatMap(({ name, site }) => (site ? { name, range: site.range } : []))
+    : (pair.candidates ?? []);
+  return withSecond(
+    own,
+    others.filter(({ range }) => !own.site?.range.isEqual(range)),
+  );
+}
+
+export async function compare(services: Services, target: Target): Promise<void> {
+  const pair = await pairToCompare(target);
+  if (!pair)
+    return notify(
+      'warning',
+      t('There is nothing to compare this matrix with. Select two, or copy the other one.'),
+    );
+  if (!pair.ok) return complain(pair);
+  (await services.openPanel()).compare(inRoleOrder(pair.operands));
+}

@@ -1,0 +1,62 @@
+import * as vscode from 'vscode';
+import { SOLVERS } from '../../core/solvers/registry';
+import type { Target } from '../find';
+import { guarded } from '../guard';
+import { HOVER_COMMANDS } from '../hover';
+import { canRunCode, checkSolution } from './check';
+import { compare } from './compare';
+import { openExamples } from './examples';
+import { preview } from './preview';
+import { copyResult, insertResult } from './results';
+import { alignMatrix, copyAs } from './rewrite';
+import { currentTarget, focusedPanel, type Services } from './services';
+import { clear, pickAndSolve, solve, swapAt } from './solve';
+
+type Action = (services: Services, target: Target) => unknown;
+
+const ON_TARGET: Readonly<Record<string, Action>> = {
+  ...Object.fromEntries(
+    SOLVERS.map((solver): [string, Action] => [
+      solver.command,
+      (services, target) => solve(services, solver, target),
+    ]),
+  ),
+  'matrixLens.run': pickAndSolve,
+  'matrixLens.swap': swapAt,
+  'matrixLens.preview': (services, target) =>
+    focusedPanel(services)?.isEmpty === false ? undefined : preview(services, target),
+  'matrixLens.clear': clear,
+  'matrixLens.copyResult': copyResult,
+  'matrixLens.insertResult': insertResult,
+  'matrixLens.copyAs': (_, target) => copyAs(target),
+  'matrixLens.align': (_, target) => alignMatrix(target),
+  'matrixLens.compare': compare,
+};
+
+const ON_HOVERED: Readonly<Record<string, Action>> = {
+  [HOVER_COMMANDS.preview]: preview,
+  [HOVER_COMMANDS.swap]: swapAt,
+};
+
+function hoveredTarget([uri, line, character]: readonly unknown[]): Target {
+  const document = vscode.workspace.textDocuments.find((each) => each.uri.toString() === uri);
+  if (!document || typeof line !== 'number' || typeof character !== 'number') return { operands: [] };
+  return { document, ranges: [document.validateRange(new vscode.Range(line, character, line, character))] };
+}
+
+export function registerCommands(services: Services): vscode.Disposable[] {
+  const register = (id: string, handler: (...parameters: unknown[]) => unknown): vscode.Disposable =>
+    vscode.commands.registerCommand(id, guarded(services.log, handler));
+  void vscode.commands.executeCommand('setContext', 'matrixLens.canRunCode', canRunCode);
+  return [
+    // What an action returns stays inside: a command's value crosses processes, and would be a promise to keep.
+    ...Object.entries(ON_TARGET).map(([id, action]) =>
+      register(id, async () => void (await action(services, await currentTarget(services)))),
+    ),
+    ...Object.entries(ON_HOVERED).map(([id, action]) =>
+      register(id, async (...place) => void (await action(services, hoveredTarget(place)))),
+    ),
+    register('matrixLens.openExamples', (which) => openExamples(services.context, which)),
+    register('matrixLens.checkSolution', (request) => checkSolution(services, request)),
+  ];
+}

@@ -1,0 +1,79 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { sizeText } from '../../core/grid';
+import { orient, type Orientation } from '../../core/orient';
+import { read } from '../../core/read';
+import { align, type Obstacle } from '../../core/write/align';
+import { FORMATS } from '../../core/write/formats';
+import { readRound } from '../excerpt';
+import { findOne, type Target } from '../find';
+import { withJob } from '../job';
+import { notify } from '../notify';
+import { choose, complain } from '../questions';
+
+const arrangements = (): { orientation: Orientation; label: string }[] => [
+  { orientation: 'same', label: t('As it stands') },
+  { orientation: 'clockwise', label: t('Turned clockwise') },
+  { orientation: 'halfTurn', label: t('Turned half round') },
+  { orientation: 'anticlockwise', label: t('Turned anticlockwise') },
+  { orientation: 'transposed', label: t('Transposed') },
+];
+
+/** One list, with the plain formats first: the usual copy is a single choice, and typing narrows the rest. */
+export async function copyAs(target: Target): Promise<void> {
+  const found = await withJob((job) => findOne(target, job));
+  if (!found.ok) return complain(found);
+  const [{ grid }] = found.operands;
+  const items = arrangements().flatMap(({ orientation, label }) => [
+    { kind: vscode.QuickPickItemKind.Separator, label, orientation, format: FORMATS[0] },
+    ...FORMATS.map((format) => ({
+      label: format.label(),
+      description: orientation === 'same' ? undefined : label,
+      orientation,
+      format,
+    })),
+  ]);
+  const { format, orientation } = await choose(items, t('Copy the {0} matrix as…', sizeText(grid)));
+  await vscode.env.clipboard.writeText(
+    await withJob((job) => job.run(format.write(orient(grid, orientation)))),
+  );
+  vscode.window.setStatusBarMessage(t('Copied as {0}', format.label()), 3000);
+}
+
+function describeObstacle(obstacle: Obstacle): string {
+  switch (obstacle) {
+    case 'in-string':
+      return t('The matrix is inside a string, whose text would change.');
+    case 'needs-prefix':
+      return t('New lines here would each need a comment marker or a prompt.');
+    case 'inside-row':
+      return t('A row runs over several lines with a comment or a prefix between them.');
+    case 'space-matters':
+      return t('Spaces and line breaks have a meaning here.');
+  }
+}
+
+export async function alignMatrix(target: Target): Promise<void> {
+  const found = await withJob((job) => findOne(target, job));
+  if (!found.ok) return complain(found);
+  const [{ site }] = found.operands;
+  if (!site) return notify('warning', t('This matrix is in no document, so there is no text to align.'));
+  const { document, range } = site;
+  const lineBreak = document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n';
+  const change = await withJob((job) =>
+    readRound(document, [range], job, function* (source, map) {
+      const matrix = yield* read(source, map.span(range));
+      const aligned = matrix.ok ? yield* align(source, matrix, lineBreak) : undefined;
+      if (typeof aligned !== 'object') return aligned;
+      return aligned.text === source.slice(aligned)
+        ? undefined
+        : vscode.TextEdit.replace(map.range(aligned), aligned.text);
+    }),
+  );
+  if (typeof change === 'string') return notify('warning', t('Not aligned. {0}', describeObstacle(change)));
+  if (!change) return void vscode.window.setStatusBarMessage(t('The matrix is already aligned'), 3000);
+  const edit = new vscode.WorkspaceEdit();
+  edit.set(document.uri, [change]);
+  if (!(await vscode.workspace.applyEdit(edit)))
+    notify('warning', t('Not aligned. {0}', t('The document cannot be edited.')));
+}

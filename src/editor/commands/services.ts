@@ -1,0 +1,33 @@
+import * as vscode from 'vscode';
+import type { Target } from '../find';
+import type { Panel } from '../panel';
+import type { Tracker } from '../tracker';
+import type { Request } from '../tracker/request';
+
+/** What every command works with. */
+export interface Services {
+  readonly context: vscode.ExtensionContext;
+  readonly log: vscode.LogOutputChannel;
+  readonly tracker: Tracker;
+  /** The panel, if one is open. */
+  readonly panel: () => Panel | undefined;
+  /** Opens the panel beside the editor, or brings it forward, without taking focus. */
+  readonly openPanel: () => Promise<Panel>;
+}
+
+export function focusedPanel({ panel }: Services): Panel | undefined {
+  return panel()?.isFocused ? panel() : undefined;
+}
+
+/** The focused panel's matrix, or else the cursors and selections of the active editor. */
+export async function currentTarget(services: Services): Promise<Target> {
+  const panel = focusedPanel(services);
+  if (panel) return panel.target();
+  const editor = vscode.window.activeTextEditor;
+  return editor ? { document: editor.document, ranges: editor.selections } : { operands: [] };
+}
+
+/** The result on the target's matrix, if it has one. */
+export function requestAt({ tracker }: Services, target: Target): Request | undefined {
+  return target.document && tracker.resultAt(target.document, target.ranges[0]);
+}

@@ -1,0 +1,87 @@
+import * as vscode from 'vscode';
+import type { Mark } from '../../core/solvers/solver';
+import { probe } from '../probe';
+import { resultOf } from '../summary';
+import type { Tracker } from '../tracker';
+import { layOut, type Layout } from './layout';
+import { NOTE_STYLE, styleOf } from './styles';
+
+const SCROLL_DELAY_MS = 25;
+
+/** Paints the tracker's results in every visible editor. */
+export class Decorations implements vscode.Disposable {
+  private readonly types = new Map<string, vscode.TextEditorDecorationType>();
+  private noteType: vscode.TextEditorDecorationType | undefined;
+  /** What each editor was last given, so that a move of the cursor does not send it all again. */
+  private readonly painted = new WeakMap<vscode.TextEditor, string>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly listeners: vscode.Disposable[];
+
+  constructor(private readonly tracker: Tracker) {
+    const moved = ({ textEditor }: { textEditor: vscode.TextEditor }): void => {
+      if (tracker.resultsIn(textEditor.document).length === 0) return;
+      this.timer ??= setTimeout(() => this.paintAll(), SCROLL_DELAY_MS);
+    };
+    this.listeners = [
+      tracker.onDidChange(({ inline }) => inline && this.paintAll(true)),
+      vscode.window.onDidChangeVisibleTextEditors(() => this.paintAll()),
+      vscode.window.onDidChangeTextEditorVisibleRanges(moved),
+      vscode.window.onDidChangeTextEditorSelection(moved),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => probe.painted.delete(uri.toString())),
+    ];
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    for (const each of [...this.listeners, ...this.types.values(), this.noteType]) each?.dispose();
+  }
+
+  private paintAll(resultsChanged = false): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    for (const editor of vscode.window.visibleTextEditors) {
+      const requests = this.tracker.resultsIn(editor.document);
+      if (requests.length === 0 && !this.painted.has(editor)) continue;
+      // A small matrix is read again within a frame or two, and clearing it meanwhile would flicker.
+      if (requests.some((request) => !request.current && !request.isLarge)) continue;
+      const layout: Layout = { marks: [], notes: [] };
+      for (const { current } of requests) {
+        const result = resultOf(current);
+        if (result) layOut(layout, result, editor);
+      }
+      this.paint(editor, layout, resultsChanged);
+    }
+  }
+
+  private paint(editor: vscode.TextEditor, { marks, notes }: Layout, always: boolean): void {
+    const outline = JSON.stringify([
+      editor.document.version,
+      marks.length,
+      marks.at(0)?.range,
+      marks.at(-1)?.range,
+      notes,
+    ]);
+    if (!always && this.painted.get(editor) === outline) return;
+    this.painted.set(editor, outline);
+
+    // Every type is set each time, the empty ones too, so that none keeps an old range.
+    const ranges = new Map(Array.from(this.types.values(), (type) => [type, [] as vscode.Range[]]));
+    for (const { mark, range } of marks) {
+      const type = this.typeOf(mark);
+      if (!ranges.get(type)?.push(range)) ranges.set(type, [range]);
+    }
+    for (const [type, list] of ranges) editor.setDecorations(type, list);
+    editor.setDecorations(
+      (this.noteType ??= vscode.window.createTextEditorDecorationType(NOTE_STYLE)),
+      notes,
+    );
+    if (probe.enabled) probe.painted.set(editor.document.uri.toString(), { marks, notes });
+  }
+
+  private typeOf(mark: Mark): vscode.TextEditorDecorationType {
+    const key = `${mark.tone} ${mark.label ?? ''}`;
+    let type = this.types.get(key);
+    if (!type) this.types.set(key, (type = vscode.window.createTextEditorDecorationType(styleOf(mark))));
+    return type;
+  }
+}

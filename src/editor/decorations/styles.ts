@@ -1,0 +1,40 @@
+import * as vscode from 'vscode';
+import type { Mark } from '../../core/solvers/solver';
+
+const colour = (id: string): vscode.ThemeColor => new vscode.ThemeColor(`matrixLens.${id}`);
+const rangeBehavior = vscode.DecorationRangeBehavior.ClosedClosed;
+
+export function styleOf(mark: Mark): vscode.DecorationRenderOptions {
+  if (mark.label === undefined) {
+    return {
+      rangeBehavior,
+      backgroundColor: colour(`${mark.tone}Background`),
+      borderColor: colour(`${mark.tone}Border`),
+      // The outline tells a fault from the rest where colour cannot.
+      borderStyle: mark.tone === 'bad' ? 'dashed' : 'solid',
+      borderWidth: '1px',
+      borderRadius: '3px',
+    };
+  }
+  return {
+    rangeBehavior,
+    after: {
+      contentText: mark.label,
+      color: colour(`${mark.tone}Foreground`),
+      backgroundColor: colour('chipBackground'),
+      fontWeight: mark.tone === 'count0' ? 'normal' : 'bold',
+      width: '1.8ch',
+      margin: '0 0.3ch 0 0.4ch',
+      // The API has no field for these. Without them the chip is merely square.
+      textDecoration: 'none; text-align: center; border-radius: 4px; font-size: 0.85em; line-height: 1.35',
+    },
+  };
+}
+
+const note = { color: colour('summaryForeground'), fontStyle: 'normal' };
+
+export const NOTE_STYLE: vscode.DecorationRenderOptions = {
+  rangeBehavior,
+  before: { ...note, margin: '0 1ch 0 0' },
+  after: { ...note, margin: '0 0 0 2ch' },
+};

@@ -1,0 +1,12 @@
+/** What tests and the benchmark can see of the extension's work. It is exported only in a development host. */
+export const probe = {
+  enabled: false,
+  reads: 0,
+  solves: 0,
+  /** The most characters fetched from a document at once. */
+  largestWindow: 0,
+  /** Milliseconds spent inside the provider on the latest hover. */
+  hoverTime: 0,
+  /** By document URI, the decorations last set. */
+  painted: new Map<string, unknown>(),
+};

@@ -1,0 +1,41 @@
+import { config } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { api } from './api';
+import type { MatrixLensApi } from './api-types';
+import { registerCommands } from './editor/commands';
+import type { Services } from './editor/commands/services';
+import { Decorations } from './editor/decorations';
+import { HoverProvider } from './editor/hover';
+import { paletteOf } from './editor/hover/picture';
+import { PanelSlot } from './editor/panelSlot';
+import { probe } from './editor/probe';
+import { trackStatus } from './editor/status';
+import { Tracker } from './editor/tracker';
+
+export function activate(context: vscode.ExtensionContext): MatrixLensApi {
+  config({ contents: vscode.l10n.bundle ?? {} });
+  const log = vscode.window.createOutputChannel('Matrix Lens', { log: true });
+  const tracker = new Tracker(log);
+  const slot = new PanelSlot(() => services);
+  const services: Services = {
+    context,
+    log,
+    tracker,
+    panel: () => slot.current,
+    openPanel: () => slot.open(),
+  };
+  context.subscriptions.push(
+    log,
+    tracker,
+    slot,
+    new Decorations(tracker),
+    trackStatus(tracker, () => slot.current?.document),
+    vscode.languages.registerHoverProvider(
+      '*',
+      new HoverProvider(tracker, paletteOf(context.extension), log),
+    ),
+    ...registerCommands(services),
+  );
+  probe.enabled = context.extensionMode !== vscode.ExtensionMode.Production;
+  return probe.enabled ? Object.assign({ probe }, api) : api;
+}
