@@ -1,42 +1,57 @@
-const { cpSync, existsSync, rmSync } = require('node:fs');
+const { cpSync, readdirSync, readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const esbuild = require('esbuild');
+
+const dist = join(__dirname, 'dist');
 
 /** Case generators are reached only from the checker, so no other bundle carries them. */
 const caseGenerators = '*/cases';
 
 const host = { format: 'cjs', entryPoints: ['src/extension.ts'], external: ['vscode', caseGenerators] };
-const bundles = [
-  { ...host, platform: 'node', outfile: 'extension.js', define: { CAN_RUN_CODE: 'true' } },
-  { ...host, platform: 'browser', outfile: 'web.js', define: { CAN_RUN_CODE: 'false' } },
-  {
+const bundles = {
+  'extension.js': { ...host, platform: 'node', define: { CAN_RUN_CODE: 'true' } },
+  'web.js': { ...host, platform: 'browser', define: { CAN_RUN_CODE: 'false' } },
+  'checker.js': {
     entryPoints: ['src/editor/check/index.ts'],
     format: 'cjs',
     platform: 'node',
-    outfile: 'checker.js',
     external: ['vscode'],
   },
-  {
+  'panel.js': {
     entryPoints: ['src/webview/main.ts'],
     format: 'iife',
     platform: 'browser',
-    outfile: 'panel.js',
     external: [caseGenerators],
     loader: { '.svg': 'text' },
   },
-  { entryPoints: ['media/panel.css'], outfile: 'panel.css' },
-];
+  'panel.css': { entryPoints: ['media/panel.css'] },
+};
 
-/** Builds into `outdir`, and returns the source files that went in. */
-async function build({ outdir = join(__dirname, 'dist'), production = false, watch = false } = {}) {
-  rmSync(outdir, { recursive: true, force: true });
+/** The licence of every package that went into a bundle. */
+function noticesFor(inputs) {
+  const names = new Set(inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
+  const notices = [...names].sort().map((name) => {
+    const folder = join(__dirname, 'node_modules', name);
+    const { version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    const texts = files.map((file) => readFileSync(join(folder, file), 'utf8'));
+    if (texts.length === 0) {
+      if (license !== 'MIT') throw new Error(`${name} has no licence text to carry.`);
+      const mit = readFileSync(join(__dirname, 'LICENSE'), 'utf8');
+      texts.push(mit.replace(/^Copyright.*/m, `Copyright (c) ${author.name ?? author}`));
+    }
+    return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+  });
+  return notices.join(`\n${'-'.repeat(79)}\n\n`);
+}
+
+async function build({ production = false, watch = false } = {}) {
   const inputs = [];
-  for (const bundle of bundles) {
-    if (!existsSync(join(__dirname, bundle.entryPoints[0]))) continue;
+  for (const [file, options] of Object.entries(bundles)) {
     const context = await esbuild.context({
-      ...bundle,
+      ...options,
       absWorkingDir: __dirname,
-      outfile: join(outdir, bundle.outfile),
+      outfile: join(dist, file),
       bundle: true,
       target: 'es2022',
       supported: { 'dynamic-import': false },
@@ -51,10 +66,17 @@ async function build({ outdir = join(__dirname, 'dist'), production = false, wat
       await (watch ? context.watch() : context.dispose());
     }
   }
-  const drivers = join(__dirname, 'src/runner/drivers');
-  if (existsSync(drivers)) cpSync(drivers, join(outdir, 'drivers'), { recursive: true });
-  return inputs;
+  cpSync(join(__dirname, 'src/runner/drivers'), join(dist, 'drivers'), { recursive: true });
+  writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), noticesFor(inputs));
 }
 
 module.exports = { build };
-if (require.main === module) build({ watch: process.argv.includes('--watch') }).catch(() => process.exit(1));
+
+if (require.main === module) {
+  build({ production: process.argv.includes('--production'), watch: process.argv.includes('--watch') }).catch(
+    (error) => {
+      console.error(error.message);
+      process.exit(1);
+    },
+  );
+}

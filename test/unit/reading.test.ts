@@ -9,13 +9,24 @@ const FAMILIES = {
     ['json', '[[1,0],[0,1]]‸', '10/01'],
     ['json', '[[‸5]]', '5'],
     ['json', '[[1],‸[0]]', '1/0'],
-    ['json', '[["a,]", "\\u00e9\\"x"], [‸"", "//"]]', [['a,]', 'é"x'], ['', '//']]],
+    [
+      'json',
+      '[["a,]", "\\u00e9\\"x"], [‸"", "//"]]',
+      [
+        ['a,]', 'é"x'],
+        ['', '//'],
+      ],
+    ],
     ['json', '[[1152921504606846977, -1.5e3], [‸0, null]]', '1152921504606846977 -1.5e3/0 null'],
     ['json', '[["10","11"],["0‸1","00"]]', '10 11/01 00'],
     ['json', '[["--","‸--"],["bP","wK"]]', '-- --/bP wK'],
     ['java', 'long[][] a = new long[][]{{1L, 0L}, {‸0x1F, 1_000}};', '1 0/0x1F 1_000'],
     ['java', 'var a = List.of(List.of(1, 0), List.of(‸0, 1));', '10/01'],
-    ['java', 'var a = Arrays.asList(new ArrayList<>(Arrays.asList(1, 0)), new ArrayList<>(Arrays.asList(‸0, 1)));', '10/01'],
+    [
+      'java',
+      'var a = Arrays.asList(new ArrayList<>(Arrays.asList(1, 0)), new ArrayList<>(Arrays.asList(‸0, 1)));',
+      '10/01',
+    ],
     ['java', "char[][] a = {{'\\'', '.'}, {'‸*', '\\\\'}};", "'./*\\"],
     ['csharp', 'var a = new int[,] { { 1, 0 }, { ‸0, 1 } };', '10/01'],
     ['csharp', 'var a = new List<List<int>> { new List<int> { 1, 0 }, new() { ‸0, 1 } };', '10/01'],
@@ -23,9 +34,13 @@ const FAMILIES = {
     ['go', 'a := [2][2]int{[2]int{1, 0}, [2]int{‸0, 1}}', '10/01'],
     ['rust', 'let a: &[&[i32]] = &[&[1_i32, 0], &[‸0, 1]];', '10/01'],
     ['rust', "let a = [[b'*', b'.'].to_vec(), [‸b'.', b'*'].to_vec()];", '*./.*'],
-    ['kotlin', 'val a = listOf(listOf(true, false), mutableListOf<Boolean>(‸false, true))', 'true false/false true'],
+    [
+      'kotlin',
+      'val a = listOf(listOf(true, false), mutableListOf<Boolean>(‸false, true))',
+      'true false/false true',
+    ],
     ['scala', 'val a = Array(Array(1, 0), Array(‸0, 1))', '10/01'],
-    ['php', '$a = array(array(1, 0), # it\'s )\n array(‸0, 1));', '10/01'],
+    ['php', "$a = array(array(1, 0), # it's )\n array(‸0, 1));", '10/01'],
     ['lua', 'local a = {{1, 0}, -- }\n --[[ {9} ]] {‸0, 1}}', '10/01'],
     ['haskell', "a' = [[1,0] -- one\n     ,[‸0,1]]", '10/01'],
     ['swift', 'let a: [[Int]] = [[1, 0], [‸0, 1]]', '10/01'],
@@ -37,7 +52,7 @@ const FAMILIES = {
     ['javascript', 'm = [ /* [[1, 1], */ [1, 0], [‸0, 1]]', '10/01'],
     ['javascript', 'm = [[1n, 0n], // was [[0]]\n [‸0n, 1n]]', '10/01'],
   ],
-  'strings': [
+  strings: [
     ['python', 'a = [list("*."), list("‸.*")]', '*./.*'],
     ['javascript', 'a = [[..."*."], [..."‸.*"]]', '*./.*'],
     ['java', 'char[][] a = {"*.".toCharArray(), "‸.*".toCharArray()};', '*./.*'],
@@ -71,7 +86,7 @@ const FAMILIES = {
   ],
   'printed output': [
     ['plaintext', '[[ True False]\n [‸False  True]]', 'true false/false true'],
-    ['plaintext', 'tensor([[1., 0.],\n        [‸0., 1.]], device=\'cuda:0\')', '1. 0./0. 1.'],
+    ['plaintext', "tensor([[1., 0.],\n        [‸0., 1.]], device='cuda:0')", '1. 0./0. 1.'],
     ['plaintext', "[['*' '.']\n [‸'.' '*']]", '*./.*'],
     ['plaintext', '[[ 1.e+00 -2.e-01]\n [‸    nan     inf]]', '1.e+00 -2.e-01/nan inf'],
     ['plaintext', '[[np.int64(1), np.int64(0)], [‸np.int64(0), np.True_]]', '1 0/0 true'],
@@ -112,7 +127,11 @@ const FAMILIES = {
     ['yaml', '- - [1, 1]\n  - [1, 1]\n- - [1, 0]\n  - [‸0, 1]\n- - [0, 0]\n', '10/01'],
     ['yaml', 'a:\n- "*."\n- "‸.*"\n', '*./.*'],
     ['yaml', 'a:\n- [1, 0]\n- [‸0]\n- [0, 1]\n', 'ragged'],
-    ['latex', '\\left(\\begin{array}{cc}\n1 & -2.5 \\\\[2pt] % top\n\\hline ‸0 & \\mathbf{1}\n\\end{array}\\right)', '1 -2.5/0 1'],
+    [
+      'latex',
+      '\\left(\\begin{array}{cc}\n1 & -2.5 \\\\[2pt] % top\n\\hline ‸0 & \\mathbf{1}\n\\end{array}\\right)',
+      '1 -2.5/0 1',
+    ],
     ['latex', '\\pmatrix{1&\\textcolor{red}{0}\\cr ‸0&{\\color{blue}1}}', '10/01'],
     ['latex', '\\begin{pmatrix} 1 & \\cdots & 0 \\\\ ‸0 & \\cdots & 1 \\end{pmatrix}', 'truncated'],
     ['latex', '\\begin{pmatrix} 2a & 1 \\\\ ‸0 & \\frac12 \\end{pmatrix}', 'no-grid'],
@@ -126,7 +145,7 @@ const FAMILIES = {
     ['plaintext', '‸\ufeff1\u00a00\r\n0\u00a01\r\n', '10/01'],
     ['plaintext', '‸10\r01\r', '10/01'],
   ],
-  'selections': [
+  selections: [
     ['javascript', '«const a = [[1, 0], [0, 1]];»', '10/01'],
     ['javascript', 'const a = «[[1, 0], [0, 1]»];', '10/01'],
     ['javascript', 'const a = [«[1, 0], [0, 1]];\nf(a[0][1]);»', '10/01'],
@@ -239,7 +258,10 @@ for (const [family, cases] of Object.entries(FAMILIES)) {
         const { text, place } = marked(markedText, languageId);
         const result = api.read(text, place);
         const isCode = /^[a-z-]{6,}$/.test(expected);
-        assert.deepEqual(result.ok ? result.cells : result.code, isCode ? expected : Array.isArray(expected) ? expected : cellsOf(expected));
+        assert.deepEqual(
+          result.ok ? result.cells : result.code,
+          isCode ? expected : Array.isArray(expected) ? expected : cellsOf(expected),
+        );
       });
     }
   });

@@ -18,7 +18,10 @@ describe('the sampled spellings', () => {
       assert.deepEqual(matrix.ok ? textRows(matrix.grid) : matrix.problem, cells);
       cells.flat().forEach((cell, index) => {
         const { start, end } = cellSpan(matrix, index);
-        const written = text.slice(start, end).replace(/^(\\?["']|&quot;)(.*)\1$/, '$2').replace(/u8$/, '');
+        const written = text
+          .slice(start, end)
+          .replace(/^(\\?["']|&quot;)(.*)\1$/, '$2')
+          .replace(/u8$/, '');
         assert.equal(written.toLowerCase(), cell.toLowerCase());
       });
       if (key) {

@@ -1,0 +1,64 @@
+// Runs tests inside the extension host of a real VS Code.
+const { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } = require('node:fs');
+const { tmpdir } = require('node:os');
+const { join } = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
+const esbuild = require('esbuild');
+const { openBrowser } = require('./browser');
+const { startServer } = require('./server');
+
+const root = join(__dirname, '..');
+const TIME_LIMIT_MS = 20 * 60_000;
+
+async function inCodeServer(command, folder, extensionTestsPath, isDone) {
+  const server = await startServer(command, { settings: { 'files.autoSave': 'off' } });
+  const { browser, page } = await openBrowser(server);
+  try {
+    await page.goto(server.urlOf(folder, { extensionDevelopmentPath: root, extensionTestsPath }));
+    for (const end = Date.now() + TIME_LIMIT_MS; !isDone() && Date.now() < end;) await sleep(200);
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+function inDesktop(folder, extensionTestsPath) {
+  const launchArgs = [
+    folder,
+    '--disable-extensions',
+    '--disable-workspace-trust',
+    `--user-data-dir=${folder}-profile`,
+  ];
+  return require('@vscode/test-electron').runTests({
+    extensionDevelopmentPath: root,
+    extensionTestsPath,
+    launchArgs,
+  });
+}
+
+/** Runs Mocha test files in code-server, given its command, or else in desktop VS Code. Resolves to their outcomes. */
+async function runInHost(files, command) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'matrix-lens-host-')));
+  const resultFile = join(folder, 'outcomes.json');
+  // Inside the project, so that the tests find Mocha and share the extension's `vscode` module.
+  const outfile = join(root, 'out', `host-${process.pid}.js`);
+  const loads = files.map((file) => `require(${JSON.stringify(join(root, file))});`).join('');
+  const contents = `exports.run = () => require('./test/host/mocha').runMocha(() => {${loads}}, ${JSON.stringify(resultFile)});`;
+  await esbuild.build({
+    stdin: { contents, resolveDir: root },
+    outfile,
+    bundle: true,
+    platform: 'node',
+    external: ['vscode', 'mocha'],
+  });
+  try {
+    if (command) await inCodeServer(command, folder, outfile, () => existsSync(resultFile));
+    else await inDesktop(folder, outfile);
+    if (!existsSync(resultFile)) throw new Error('The tests in VS Code did not finish.');
+    return JSON.parse(readFileSync(resultFile, 'utf8'));
+  } finally {
+    for (const path of [folder, `${folder}-profile`, outfile]) rmSync(path, { recursive: true, force: true });
+  }
+}
+
+module.exports = { runInHost };

@@ -1,0 +1,98 @@
+// `npm test` runs every stage. `node scripts/test.js STAGE [FILE…]` runs one, on some of its files.
+const { readdirSync, rmSync } = require('node:fs');
+const { tmpdir } = require('node:os');
+const { join, resolve } = require('node:path');
+const Mocha = require('mocha');
+const { build } = require('../esbuild');
+const { runInHost } = require('./host');
+const { makePackage } = require('./package');
+const { chromium, codeServer, run } = require('./tools');
+
+process.chdir(join(__dirname, '..'));
+const totals = { passed: 0, failed: 0, skipped: 0 };
+const [only, ...chosen] = process.argv.slice(2);
+
+function filesOf(suite) {
+  const all = readdirSync(join('test', suite)).filter((file) => file.endsWith('.test.ts'));
+  return chosen.length > 0 ? chosen : all.map((file) => join('test', suite, file));
+}
+
+function check(script) {
+  if (!run(`npm run --silent ${script}`, [], { shell: true })) totals.failed++;
+}
+
+async function runMocha(suite, timeout) {
+  require('tsx/cjs');
+  const mocha = new Mocha({
+    timeout,
+    slow: timeout / 10,
+    fgrep: process.env.GREP,
+    reporter: suite === 'unit' ? 'dot' : 'spec',
+  });
+  for (const file of filesOf(suite)) mocha.addFile(resolve(file));
+  await new Promise((done) => {
+    const runner = mocha.run(done);
+    for (const [event, state] of Object.entries({ pass: 'passed', fail: 'failed', pending: 'skipped' }))
+      runner.on(event, () => totals[state]++);
+  });
+}
+
+async function runHost(command) {
+  await build();
+  for (const { state, title, error } of await runInHost(filesOf('host'), command)) {
+    totals[state]++;
+    console.log(
+      `  ${{ passed: '✔', failed: '✘', skipped: '-' }[state]} ${title}${error ? `\n${error}\n` : ''}`,
+    );
+  }
+}
+
+function unavailable(what) {
+  console.log(
+    `${what} Install micromamba, which fetches code-server, and put Chromium on PATH or name it in CHROMIUM.`,
+  );
+  totals[process.env.CI === 'true' ? 'failed' : 'skipped']++;
+}
+
+const stages = {
+  lint: () => check('lint'),
+  typecheck: () => check('typecheck'),
+  unit: () => runMocha('unit', 120_000),
+  host() {
+    const command = codeServer();
+    return runHost(command && chromium() ? command : undefined);
+  },
+  oldest() {
+    const command = codeServer('oldest');
+    return command && chromium()
+      ? runHost(command)
+      : unavailable('The oldest supported VS Code cannot be run here.');
+  },
+  async ui() {
+    if (!codeServer() || !chromium()) return unavailable('The ui suite needs code-server and Chromium.');
+    process.env.MATRIX_LENS_VSIX = await makePackage(join(tmpdir(), `matrix-lens-${process.pid}.vsix`));
+    await runMocha('ui', 180_000);
+    rmSync(process.env.MATRIX_LENS_VSIX);
+  },
+};
+
+async function main() {
+  const selected = only ? { [only]: { ...stages, desktop: () => runHost() }[only] } : stages;
+  for (const [name, stage] of Object.entries(selected)) {
+    console.log(`\n== ${name}`);
+    try {
+      if (!stage)
+        throw new Error(`There is no such stage. Choose from: ${Object.keys(stages).join(', ')}, desktop.`);
+      await stage();
+    } catch (error) {
+      console.error(error);
+      totals.failed++;
+    }
+  }
+  console.log(
+    `\n${totals.passed} passed, ${totals.failed} failed${totals.skipped > 0 ? `, ${totals.skipped} skipped` : ''}`,
+  );
+  process.exit(totals.failed > 0 ? 1 : 0);
+}
+
+main();

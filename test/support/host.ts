@@ -1,0 +1,84 @@
+import * as vscode from 'vscode';
+import { eventually } from './eventually';
+import { marked } from './reading';
+
+export const extension = () => vscode.extensions.getExtension('matrix-lens.matrix-lens');
+export const probe = () => extension().exports.probe;
+export const run = (name, ...parameters) =>
+  vscode.commands.executeCommand(`matrixLens.${name}`, ...parameters);
+export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** Shows a document with the cursor or selection that its text marks. */
+export async function open(markedText, language = 'python') {
+  await extension().activate();
+  const { text, place } = marked(markedText);
+  const document = await vscode.workspace.openTextDocument({ content: text, language });
+  const editor = await vscode.window.showTextDocument(document);
+  editor.selection = new vscode.Selection(
+    document.positionAt(place.start),
+    document.positionAt(place.end ?? place.start),
+  );
+  return editor;
+}
+
+export function workspaceFile(name) {
+  return vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
+}
+
+export async function closeAll() {
+  await vscode.commands.executeCommand('workbench.action.closeQuickOpen');
+  const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs).length;
+  await eventually(async () => {
+    while (tabs() > 0) {
+      const before = tabs();
+      await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+      if (tabs() >= before) throw new Error('An editor did not close.');
+    }
+  });
+}
+
+/** Replaces the first occurrence of a text. */
+export async function replace(document, old, text) {
+  const start = document.getText().indexOf(old);
+  if (start < 0) throw new Error(`The document has no ${old}.`);
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(
+    document.uri,
+    new vscode.Range(document.positionAt(start), document.positionAt(start + old.length)),
+    text,
+  );
+  await vscode.workspace.applyEdit(edit);
+}
+
+/** The decorations last set on a document: its chips in reading order, the text under its tints, and its notes. */
+export function painted(document) {
+  const { marks = [], notes = [] } = probe().painted.get(document.uri.toString()) ?? {};
+  const sorted = marks.toSorted((a, b) => a.range.start.compareTo(b.range.start));
+  return {
+    chips: sorted.map(({ mark }) => mark.label ?? '').join(''),
+    tints: sorted
+      .filter(({ mark }) => !mark.label)
+      .map(({ mark, range }) => `${mark.tone} ${document.getText(range)}`),
+    ranges: sorted.map(({ range }) => range),
+    notes: notes.map(({ renderOptions: { before, after } }) => (before ?? after).contentText),
+  };
+}
+
+export async function hoverText(document, position) {
+  const hovers = await vscode.commands.executeCommand('vscode.executeHoverProvider', document.uri, position);
+  const texts = hovers.flatMap(({ contents }) => contents.map((content) => content.value));
+  return texts.find((text) => text.includes('_matrixLens.'));
+}
+
+/** Runs a command that opens a list, and takes the item at an index. */
+export async function runAndPick(name, index = 0) {
+  let done = false;
+  const running = run(name).then(() => (done = true));
+  await pause(800);
+  for (let step = 0; step < index; step++)
+    await vscode.commands.executeCommand('workbench.action.quickOpenSelectNext');
+  while (!done) {
+    await vscode.commands.executeCommand('workbench.action.acceptSelectedQuickOpenItem');
+    await Promise.race([running, pause(500)]);
+  }
+}

@@ -1,0 +1,191 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openBrowser } from '../../scripts/browser';
+import { startServer } from '../../scripts/server';
+import { codeServer } from '../../scripts/tools';
+import { eventually } from './eventually';
+
+const SETTINGS = {
+  'workbench.colorTheme': 'Default Dark Modern',
+  'workbench.editor.enablePreview': false,
+  'editor.minimap.enabled': false,
+  'editor.stickyScroll.enabled': false,
+  'editor.quickSuggestions': { other: 'off' },
+  'editor.autoClosingBrackets': 'never',
+  'editor.hover.delay': 100,
+  'files.autoSave': 'off',
+  'git.enabled': false,
+};
+
+export const THEMES = {
+  dark: ['Default Dark Modern', 'vs-dark'],
+  light: ['Default Light Modern', 'vs'],
+  contrast: ['Default High Contrast', 'hc-black'],
+  contrastLight: ['Default High Contrast Light', 'hc-light'],
+};
+
+/** A real VS Code in a browser, with the package installed in a clean profile. */
+export class Workbench {
+  /** `files` maps names to contents. `version` is `newest` or `oldest`. Other options are the server's. */
+  static async open({ files = {}, settings = {}, version = 'newest', browser = {}, ...options } = {}) {
+    const vsix = process.env.MATRIX_LENS_VSIX;
+    const server = await startServer(codeServer(version), {
+      vsix,
+      settings: { ...SETTINGS, ...settings },
+      ...options,
+    });
+    const workbench = Object.assign(
+      new Workbench(),
+      { server, folder: join(server.home, 'work') },
+      await openBrowser(server, browser),
+    );
+    mkdirSync(workbench.folder);
+    for (const [name, text] of Object.entries(files)) workbench.write(name, text);
+    workbench.page.setDefaultTimeout(30_000);
+    await workbench.page.goto(server.urlOf(workbench.folder));
+    await workbench.page.locator('.explorer-folders-view').waitFor({ timeout: 90_000 });
+    await workbench.page.keyboard.press('Control+B');
+    return workbench;
+  }
+
+  async close() {
+    await this.browser.close();
+    await this.server.stop();
+  }
+
+  write(name, text) {
+    mkdirSync(dirname(join(this.folder, name)), { recursive: true });
+    writeFileSync(join(this.folder, name), text);
+  }
+
+  /** The panel's page. */
+  get panel() {
+    return this.page.frameLocator('iframe.webview').frameLocator('#active-frame');
+  }
+
+  get editor() {
+    return this.page.locator('.editor-instance .monaco-editor').first();
+  }
+
+  get listRows() {
+    return this.page.locator('.quick-input-list .monaco-list-row:visible');
+  }
+
+  get notifications() {
+    return this.page.locator('.notifications-toasts .notification-list-item');
+  }
+
+  /** Opens the palette and types into it, again and again until the first row has the text expected. */
+  async quickOpen(typed, expected) {
+    const { page } = this;
+    await eventually(async () => {
+      const input = page.locator('.quick-input-box input:visible');
+      if (!(await input.isVisible())) await page.keyboard.press('F1');
+      await input.fill('?', { timeout: 2000 });
+      await input.fill(typed);
+      await this.listRows.first().filter({ hasText: expected }).waitFor({ timeout: 3000 });
+    }, 60_000);
+    await page.keyboard.press('Enter');
+  }
+
+  /** Runs a command from the palette by its full title. */
+  command(title) {
+    return this.quickOpen(`>${title}`, title);
+  }
+
+  /** Picks from the list that a command has opened. */
+  async pick(text) {
+    await this.listRows.filter({ hasText: text }).first().click();
+  }
+
+  async openFile(name) {
+    await this.quickOpen(join(this.folder, name), name.split('/').at(-1));
+    await this.page
+      .locator(`.editor-group-container.active .monaco-editor[data-uri$="${encodeURI(name)}"] .view-line`)
+      .first()
+      .waitFor();
+  }
+
+  /** Both count from 1, as in the status bar. */
+  async goTo(line, column = 1) {
+    await this.quickOpen(`:${line}:${column}`, String(line));
+    await this.page
+      .locator('[id="status.editor.selection"]', { hasText: new RegExp(`\\b${line}\\D+\\d`) })
+      .waitFor();
+  }
+
+  /** Closes every editor without saving, and clears the notifications. */
+  async reset() {
+    await this.page.keyboard.press('Escape');
+    await this.command('Notifications: Clear All Notifications');
+    const tabs = this.page.locator('.tabs-container .tab');
+    for (let count = await tabs.count(); count > 0; count = await tabs.count()) {
+      await this.command('View: Revert and Close Editor');
+      await eventually(async () => assert.ok((await tabs.count()) < count));
+    }
+  }
+
+  changeSettings(changes) {
+    const { settingsFile } = this.server;
+    writeFileSync(
+      settingsFile,
+      JSON.stringify({ ...JSON.parse(readFileSync(settingsFile, 'utf8')), ...changes }),
+    );
+  }
+
+  /** `kind` is a key of THEMES. */
+  async setTheme(kind) {
+    const [name, className] = THEMES[kind];
+    this.changeSettings({ 'workbench.colorTheme': name });
+    await this.page.locator(`.monaco-workbench.${className}`).waitFor();
+  }
+
+  async reload() {
+    // The workbench stores a webview's state a moment after it is set.
+    await sleep(1500);
+    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
+    await this.page.locator('.monaco-workbench .part.editor').waitFor({ timeout: 90_000 });
+  }
+
+  /** The visible lines of an editor, top to bottom, with generated text such as chips and notes in ⟨angle brackets⟩. */
+  shownLines(editor = this.editor) {
+    return editor.evaluate((element) =>
+      [...element.querySelectorAll('.view-lines > .view-line')]
+        .sort((a, b) => a.offsetTop - b.offsetTop)
+        .map((line) =>
+          [...line.querySelectorAll('span > span')]
+            .map((span) => {
+              const [before, after] = ['::before', '::after'].map((side) =>
+                getComputedStyle(span, side)
+                  .content.replace(/^(?:none|normal|"")$/, '')
+                  .replace(/^"(.*)"$/, '⟨$1⟩'),
+              );
+              return before + span.textContent + after;
+            })
+            .join('')
+            .replaceAll('\u00a0', ' '),
+        ),
+    );
+  }
+
+  /** Points at a character, counted from 1, and returns the hover's locator. */
+  async hoverAt(line, column) {
+    await this.goTo(line, column);
+    await sleep(150);
+    const { x, y, height } = await this.editor.locator('.cursor').first().boundingBox();
+    await this.page.mouse.move(x + 300, y + 200);
+    await this.page.mouse.move(x + 4, y + height / 2, { steps: 3 });
+    return this.page.locator('.monaco-hover:visible');
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Saves into `out/screenshots`, for a person to look at. */
+  screenshot(name) {
+    return this.page.screenshot({ path: join(__dirname, '../../out/screenshots', `${name}.png`) });
+  }
+}
