@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as vscode from 'vscode';
+import { findProgram } from '../../src/runner/programs';
+import { languageOf, need } from '../solutions/harness';
+import { eventually } from '../support/eventually';
+import { closeAll, extension, replace, run, workspaceFile } from '../support/host';
+
+const fixture = (file) => readFileSync(join(extension().extensionPath, 'test/solutions', file), 'utf8');
+const set = (key, value) =>
+  vscode.workspace.getConfiguration('matrixLens.check').update(key, value, vscode.ConfigurationTarget.Global);
+const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+
+async function show(content, language = 'python') {
+  const document = await vscode.workspace.openTextDocument({ content, language });
+  await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
+  return document;
+}
+
+describe('Check My Solution', function () {
+  this.timeout(120_000);
+
+  before(async function () {
+    need(this, 'Python', findProgram(languageOf('a.py').programs));
+    await extension().activate();
+    await set('timeBudget', 0);
+  });
+  after(() => set('timeBudget', undefined));
+  afterEach(async () => {
+    for (const key of ['pythonPath', 'timeLimit']) await set(key, undefined);
+    await closeAll();
+  });
+
+  for (const file of ['dice.py', 'mines.js', 'lock.rb', 'mines.java', 'lock.cpp']) {
+    it(`passes ${file}, unsaved, with the drivers that ship`, async function () {
+      const language = languageOf(file);
+      need(this, language.name, findProgram(language.programs));
+      await show(fixture(file), language.id);
+      const report = await run('checkSolution', { solver: file.split('.')[0] });
+      assert.equal(report.verdict, 'passed', report.message);
+      assert.equal(tabs().length, 1);
+    });
+  }
+
+  it('opens the panel on the smallest failure, tries it first next time, and sees the fix', async () => {
+    const document = await show(fixture('mines.py').replace('= around', '= min(around, 7)'));
+    const first = await run('checkSolution', { solver: 'mines' });
+    assert.deepEqual(
+      [first.verdict, first.input, first.expected[1], first.actual[1]],
+      [
+        'wrong',
+        [
+          [
+            [true, true, true],
+            [true, false, true],
+            [true, true, true],
+          ],
+        ],
+        [4, 8, 4],
+        [4, 7, 4],
+      ],
+    );
+    assert.ok(first.cases > 1);
+    await eventually(() => assert.ok(tabs().some(({ input }) => input instanceof vscode.TabInputWebview)));
+    assert.equal((await run('checkSolution', { solver: 'mines' })).cases, 1);
+    await replace(document, 'min(around, 7)', 'around');
+    assert.equal((await run('checkSolution', { solver: 'mines' })).verdict, 'passed');
+  });
+
+  it('takes the function by name', async () => {
+    await show('def one(m): return -1\ndef two(m): return -2\n');
+    assert.equal((await run('checkSolution', { solver: 'dice', function: 'two' })).actual, -2);
+  });
+
+  it('refuses a bad argument, another language and no document', async () => {
+    const refusal = async (argument) => {
+      const { verdict, cases, message } = await run('checkSolution', argument);
+      assert.deepEqual([verdict, cases], ['not-run', 0]);
+      return message;
+    };
+    assert.match(await refusal({ solver: 'dice' }), /Open a solution/);
+    await show('[[1]]', 'json');
+    assert.match(await refusal({ solver: 'dice' }), /Python, JavaScript, Ruby, Java, C\+\+/);
+    for (const argument of ['dice', [], { solver: 'chess' }, { solver: 'dice', function: 3 }]) {
+      assert.match(await refusal(argument), /one of dice, mines, lock/);
+    }
+  });
+
+  it('follows the settings for the interpreter and the time limit', async () => {
+    await show('def solution(m):\n    while True: pass\n');
+    await set('timeLimit', 0.5);
+    assert.match((await run('checkSolution', { solver: 'dice' })).message, /within 0\.5 s/);
+    await set('pythonPath', './venv/none');
+    const { message } = await run('checkSolution', { solver: 'dice' });
+    assert.ok(message.startsWith(`${workspaceFile('venv/none').fsPath} was not found`), message);
+  });
+
+  it('cancels a check when another starts', async () => {
+    const started = workspaceFile('started').fsPath;
+    await set('timeLimit', 100);
+    await show(`def solution(m):\n    open(${JSON.stringify(started)}, "w")\n    while True: pass\n`);
+    const endless = run('checkSolution', { solver: 'dice' });
+    await eventually(() => assert.ok(existsSync(started)));
+    await show(fixture('dice.py'));
+    assert.equal((await run('checkSolution', { solver: 'dice' })).verdict, 'passed');
+    assert.equal((await endless).verdict, 'cancelled');
+  });
+});
