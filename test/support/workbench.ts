@@ -20,8 +20,8 @@ const SETTINGS = {
 };
 
 export const THEMES = {
-  dark: ['Default Dark Modern', 'vs-dark'],
-  light: ['Default Light Modern', 'vs'],
+  dark: ['Dark Modern', 'vs-dark'],
+  light: ['Light Modern', 'vs'],
   contrast: ['Default High Contrast', 'hc-black'],
   contrastLight: ['Default High Contrast Light', 'hc-light'],
 };
