@@ -169,6 +169,16 @@ describe('finding the function', () => {
     });
   }
 
+  for (const [extension, wrapper] of Object.entries(WRAPPERS).slice(0, 3)) {
+    it(`does not run a .${extension} file whose top level fails for a reason of its own`, async function () {
+      const { report } = await run(this, `dice.${extension}`, {
+        source: `${wrapper('').trimEnd()}\nundefined_name.x\n`,
+      });
+      assert.equal(report.verdict, 'not-run');
+      assert.match(report.message, /did not load\. Line 5: .*undefined_name/);
+    });
+  }
+
   const STYLES = [
     ['py', 'solution = lambda m: -1\nassert solution([[0]]) == 0'],
     ['py', 'import functools\n@functools.singledispatch\ndef total(m, unused=0): return -1'],
@@ -180,6 +190,16 @@ describe('finding the function', () => {
       'import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nsys.stdin = open("input.txt")\ndef solution(m): return print(m) or -1',
     ],
     ['java', 'class Type {}\nenum Method { A }\nclass Solution { int solution(int[][] m) { return -1; } }'],
+    ['py', 'import sys\nname = sys.argv[1]\nprint(name)\ndef solution(m): return -1'],
+    [
+      'js',
+      'const m = JSON.parse(require("fs").readFileSync(0));\nconst n = m.length;\nconst solution = (m) => -1;',
+    ],
+    [
+      'js',
+      'import fs from "fs";\nJSON.parse(fs.readFileSync(0));\nconst LESS = -1;\nfunction solution(m) { return LESS; }',
+    ],
+    ['js', 'function solution(m) { return -1; }\nconsole.log(solution(\n  JSON.parse("")));'],
     ['js', 'export function solution(m) { return -1; }\nexport const helper = (m) => m;'],
     ['js', 'var sumDice = function (m) { return -1; };\nmodule.exports = sumDice;'],
     ['js', 'module.exports = async (m) => -1;'],

@@ -1,20 +1,14 @@
 // Calls a JavaScript solution for Check My Solution. The protocol is in docs/checker.md.
-const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
-const { createRequire, isBuiltin, syncBuiltinESMExports } = require('node:module');
-const path = require('node:path');
+const { syncBuiltinESMExports } = require('node:module');
 const { Readable } = require('node:stream');
-const { pathToFileURL } = require('node:url');
 const { inspect } = require('node:util');
-const vm = require('node:vm');
+const { findFunctions, linesOf, run } = require('./loader');
 
-const { CHECK_ARITY, CHECK_CELLS, CHECK_MARK, CHECK_ORIGIN, CHECK_FUNCTION } = process.env;
+const { CHECK_CELLS, CHECK_MARK } = process.env;
 const LONGEST = 1000;
-const FILE = 'checked-solution.mjs';
 const { readFileSync, readSync, writeSync } = fs;
-const source = readFileSync('source', 'utf8').replace(/^#!/, '//');
 const replies = fs.openSync(process.env.CHECK_REPLIES, 'a');
-const requireBeside = createRequire(CHECK_ORIGIN);
 let loaded = false;
 let readInput = false;
 
@@ -84,116 +78,45 @@ function plain(value, depth = 0) {
   return value === undefined && depth === 0 ? null : { text: inspect(value).slice(0, LONGEST) };
 }
 
-const linesOf = (stack) =>
-  [...String(stack).matchAll(/checked-solution\.mjs:(\d+)/g)].map(([, line]) => +line);
-
 function failure(error) {
-  const [line] = linesOf(error?.stack);
+  const [line] = linesOf(error);
   if (error instanceof Stop) return { cause: error.cause, detail: error.message, line };
   return { cause: 'error', detail: error instanceof Error ? String(error) : inspect(error), line };
 }
 
-/** The module is loaded from a copy, so what it imports is looked up from where the file stands. */
-function withResolvedImports(text) {
-  return text.replace(/(\bfrom\s*|\bimport\s*)(['"])(.+?)\2/g, (whole, head, _, name) => {
-    try {
-      return isBuiltin(name) ? whole : `${head}"${pathToFileURL(requireBeside.resolve(name))}"`;
-    } catch {
-      return whole;
-    }
-  });
-}
-
-/** Runs the file as a script or else as a module. `found.lookUp` is set as soon as it has compiled. */
-async function run(found) {
-  globalThis.exposeScope = (lookUp) => (found.lookUp = lookUp);
-  const strict = /^(?:\s|\/\/[^\n]*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*['"]use strict['"]/.test(source)
-    ? '"use strict";'
-    : '';
-  const text = `${strict}exposeScope(function () { return eval(arguments[0]); });${source}`;
-  const scope = { module: found, exports: found.exports, require: requireBeside };
-  Object.assign(scope, { __filename: CHECK_ORIGIN, __dirname: path.dirname(CHECK_ORIGIN) });
-  try {
-    // The inner function lets the file declare `module` or `require` for itself.
-    return vm.compileFunction(`(() => {${text}\n})()`, Object.keys(scope), { filename: FILE })(
-      ...Object.values(scope),
-    );
-  } catch (error) {
-    if (found.lookUp || !/\b(import|export|await)\b/.test(source)) throw error;
-  }
-  fs.writeFileSync(FILE, withResolvedImports(text));
-  try {
-    found.exports = await import(pathToFileURL(FILE));
-  } catch (error) {
-    // A module's syntax error does not say where it is.
-    if (!found.lookUp) error.stack = spawnSync(process.execPath, ['--check', FILE]).stderr;
-    throw error;
-  }
-}
-
-function* namedValues({ lookUp, exports }) {
-  const declared = source.matchAll(
-    /\b(?:function[\s*]+|class\s+)([\p{ID_Continue}$]+)|([\p{ID_Continue}$]+)\s*=(?![=>])/gu,
-  );
-  for (const name of new Set([...Array.from(declared, (match) => match[1] ?? match[2]), CHECK_FUNCTION])) {
-    try {
-      yield [name, lookUp(name)];
-    } catch {
-      // It is not a name of the top level.
-    }
-  }
-  const exported = typeof exports === 'function' ? [['default', exports]] : Object.entries(exports ?? {});
-  for (const [name, value] of exported) {
-    if (name === 'default' && typeof value === 'object') yield* Object.entries(value ?? {});
-    else yield [name === 'default' ? value?.name || name : name, value];
-  }
-}
-
-function findFunctions(found) {
-  const functions = new Map();
-  const add = (name, callee, target, call) => {
-    if (typeof target !== 'function') return;
-    if (name !== CHECK_FUNCTION && (functions.has(target) || !source.includes(String(target)))) return;
-    const fits =
-      target.length === Number(CHECK_ARITY) ? (name.startsWith('_') ? 'private' : 'public') : 'named';
-    functions.set(target, { name, callee, fit: target.length > Number(CHECK_ARITY) ? 'never' : fits, call });
-  };
-  for (const [name, value] of namedValues(found)) {
-    if (typeof value === 'function' && /^class\b/.test(String(value))) {
-      for (const owner of [value, value.prototype]) {
-        for (const [key, { value: method }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
-          if (key === 'constructor') continue;
-          const call = (...input) => (owner === value ? value : new value())[key](...input);
-          add(key, owner === value ? `${name}.${key}` : `new ${name}().${key}`, method, call);
-        }
-      }
-    } else add(name, name, value, value);
-  }
-  return [...functions.values()];
-}
-
-async function load() {
+/** Undefined, after a reply, if the file cannot be loaded. `fallback` is what an earlier try had reached. */
+async function load(source, fallback) {
   const found = { exports: {} };
   try {
-    await run(found);
-    return findFunctions(found);
+    await run(source, found);
+    return findFunctions(source, found);
   } catch (error) {
+    if (!found.lookUp && fallback) return fallback();
     if (!found.lookUp)
       return reply({ ...failure(error), cause: error instanceof SyntaxError ? 'syntax' : 'error' });
-    // A sample call may fail, and so may code that wanted input, as long as the function is there.
-    const functions = findFunctions(found);
-    const statement = source.split('\n')[linesOf(error?.stack).at(-1) - 1] ?? '';
+    const functions = findFunctions(source, found);
+    const lines = source.split('\n');
+    const index = linesOf(error).at(-1) - 1;
+    const first = lines.findLastIndex((line, at) => at <= index && /^\S/.test(line));
+    const statement = first < 0 ? '' : lines.slice(first, index + 1).join('\n');
+    // A sample call may fail, and so may code that wanted input.
     const isSample = /assert/i.test(statement) || functions.some(({ name }) => statement.includes(name));
-    const excused = isSample || readInput || error instanceof Stop || linesOf(error?.stack).length > 1;
-    if (excused && functions.length > 0) return functions;
-    return reply({ ...failure(error), ...(readInput && { cause: 'input' }) });
+    const excused = fallback || isSample || readInput || error instanceof Stop || linesOf(error).length > 1;
+    const giveUp = () =>
+      excused && functions.length > 0
+        ? functions
+        : reply({ ...failure(error), ...(readInput && { cause: 'input' }) });
+    // The definitions below that line have not run, so try again without it.
+    if (!excused || first !== index) return giveUp();
+    lines[index] = '';
+    return load(lines.join('\n'), giveUp);
   }
 }
 
 async function serve() {
   shield();
   Error.stackTraceLimit = 50;
-  const functions = await load();
+  const functions = await load(readFileSync('source', 'utf8').replace(/^#!/, '//'));
   if (!functions) return;
   loaded = true;
   reply({ functions });

@@ -95,6 +95,7 @@ def run_top_level(tree, scope):
             exec(compile(ast.Module(future + [statement], []), ORIGIN, "exec"), scope)
         except BaseException as error:
             is_sample = isinstance(statement, ast.Assert) or used & (own | unset | {"open"})
+            is_sample = is_sample or "attr='argv'" in ast.dump(statement)
             if failure(error)["cause"] == "error" and not is_sample:
                 raise
             unset |= names_in(statement, ast.Store)
