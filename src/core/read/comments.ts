@@ -20,7 +20,7 @@ function isInStarredComment(source: Source, home: Span): boolean {
 }
 
 function markerPattern(source: Source, line: Span): RegExp | undefined {
-  if (isInStarredComment(source, line)) return STAR;
+  if (source.match(STAR, line.start) >= 0) return STAR;
   const { lineComments, prose } = source.language;
   const lead = source.slice(source.trim(line), 3);
   const marker = lineComments.find((each) => lead.startsWith(each) && !(prose && each === '#'));
@@ -36,6 +36,7 @@ export function* readComment(source: Source, home: Span): Steps<Reading | undefi
   const bodyOf = (line: Span): Span => ({ start: source.match(pattern, line.start), end: line.end });
   const model = source.slice(bodyOf(home), SAMPLE_LENGTH);
   if (model.trim() === '' ? model.length < 2 : !looksLikeRow(model)) return undefined;
+  if (pattern === STAR && !isInStarredComment(source, home)) return undefined;
   const bodies = yield* runRound(source, home, (line) => {
     const body = bodyOf(line);
     if (body.start < 0 || body.end - body.start < 1 + Number(source.isBlank(body))) return undefined;

@@ -47,7 +47,7 @@ function* bracketedIn(source: Source, span: Span, most: number): Steps<Reading[]
 function* linedIn(source: Source, span: Span, taken: readonly Span[], most: number): Steps<Reading[]> {
   const found: Reading[] = [];
   const affordable = source.allowance();
-  let [done, next] = [-1, 0];
+  let [done, next, lines] = [-1, 0, 0];
   const first = source.lineAt(span.start);
   for (let line: Span | undefined = first; line && line.start < span.end; line = source.lineBelow(line)) {
     while (next < taken.length && taken[next].end < line.end) next++;
@@ -66,6 +66,7 @@ function* linedIn(source: Source, span: Span, taken: readonly Span[], most: numb
       done = Math.max(done, extent.end);
     }
     if (found.length > most || !affordable()) break;
+    if (++lines % 4096 === 0) yield;
   }
   return found;
 }

@@ -7,7 +7,7 @@ import { literalEnd, valueOf } from './literals';
 import { refuse, type Reading } from './matrix';
 import type { Source } from './source';
 
-const FIRST_ROW = /\s*[^\];\n]*;/y;
+const FIRST_ROW = /\s*[^\];\n]*/y;
 const CONTINUATION = /\.\.\.[^\n]*\n/y;
 const STRAY = /[^\s,;\]]+/y;
 const TYPE = /\b(?:U?Int|Float|Bool)\d*$/;
@@ -20,7 +20,10 @@ export function* readSemicolons(source: Source, start: number): Steps<Reading | 
   if (continuesExpression(source, start) && !TYPE.test(source.before(start, 10))) return undefined;
   const gaps = new Gaps(source, start);
   let at = gaps.skip(start + 1);
-  if (literalEnd(source, at) < 0 || (!native && source.match(FIRST_ROW, start + 1) < 0)) return undefined;
+  if (literalEnd(source, at) < 0) return undefined;
+  const firstRowEnd = source.match(FIRST_ROW, start + 1);
+  source.spend(start, firstRowEnd);
+  if (!native && text[firstRowEnd] !== ';') return undefined;
 
   const cells = new Builder((spelling) => valueOf(spelling, language));
   const faults = new Faults(source);

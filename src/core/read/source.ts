@@ -61,7 +61,7 @@ export class Source {
   /** A test of whether candidates since now have overlapped so much that trying more would be quadratic. */
   allowance(): () => boolean {
     const before = this.spent;
-    return () => this.spent - before <= 8 * Math.max(0, this.high - this.low) + 65_536;
+    return () => this.spent - before <= 16 * Math.max(0, this.high - this.low) + 65_536;
   }
 
   /** The line that holds an offset, without its line break. */
@@ -74,11 +74,14 @@ export class Source {
     return { start, end };
   }
 
+  /** Stepping from line to line is spent work, since each candidate may walk the same lines again. */
   lineAbove(line: Span): Span | undefined {
+    this.spent += line.end - line.start + 1;
     return line.start > 0 ? this.lineAt(line.start - 1) : undefined;
   }
 
   lineBelow(line: Span): Span | undefined {
+    this.spent += line.end - line.start + 1;
     const next = this.text.indexOf('\n', line.end);
     return next < 0 ? undefined : this.lineAt(next + 1);
   }

@@ -66,6 +66,8 @@ function takeApart(source: Source, matrix: Matrix, row: number, isPrefixed: bool
   };
 }
 
+const largest = (numbers: readonly number[]): number => numbers.reduce((most, each) => Math.max(most, each));
+
 /** `margin` is the space inside the brackets, for those who write `{ 1, 0 }`. */
 function* layOut(rows: readonly Row[], areNumbers: boolean, margin: string): Steps<string[]> {
   const lines = rows.map(({ opening }) => opening && opening + margin);
@@ -73,15 +75,15 @@ function* layOut(rows: readonly Row[], areNumbers: boolean, margin: string): Ste
   for (let column = 0; column < rows[0].cells.length; column++) {
     // With no bracket before it, padding of the first cell could not be told from indentation the next time.
     const onRight = areNumbers && (column > 0 || rows.every(({ opening }) => opening !== ''));
-    const edges = rows.map(({ cells }, row) => widths[row] + (onRight ? widthOf(cells[column]) : 0));
-    const edge = column === 0 && !onRight ? 0 : edges.reduce((most, each) => Math.max(most, each));
+    const lengths = rows.map(({ cells }) => (onRight ? widthOf(cells[column]) : 0));
+    const edge = column === 0 && !onRight ? 0 : largest(widths) + largest(lengths);
     rows.forEach(({ cells, separators, closing }, row) => {
       const separator = separators.at(column);
       const after =
         separator === undefined
           ? closing && margin + closing
           : `${/^[^,;}]/.test(separator) ? ' ' : ''}${separator} `;
-      const piece = ' '.repeat(Math.max(0, edge - edges[row])) + cells[column] + after;
+      const piece = ' '.repeat(Math.max(0, edge - widths[row] - lengths[row])) + cells[column] + after;
       lines[row] += piece;
       widths[row] += widthOf(piece);
     });

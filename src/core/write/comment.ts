@@ -1,0 +1,62 @@
+import type { Span } from '../failure';
+import { regionsIn } from '../read/lexer';
+import { Source } from '../read/source';
+
+const HEREDOC = /<<<?[~-]?(['"]?)([A-Z_]\w*)\1.*\r?\n[^]*?^[ \t]*\2\b/gm;
+const YAML_BLOCK = /(?<=[:-] )[|>][+-]?\r?\n( +).*(?:\s*\n\1.*)*/g;
+/** A brace after one of these opens a value, and after anything else a block of statements. */
+const BEFORE_LITERAL = /(?:[=,([\]]|[^)\s]:|\breturn|\]\w+|[^=-]>\s*\w*)\s*$/;
+const GOES_ON = /[,\\=+*&|.([-][ \t\r]*$/;
+const CARRIES_ON = /^\s*(?:\.\w|[)\]])/;
+
+/** The text with its strings and comments blanked out, line breaks included, so that only code is left. */
+function codeOf({ text, language }: Source): string {
+  const blank = (found: string): string => '0'.repeat(found.length);
+  const source = new Source(text.replace(HEREDOC, blank).replace(YAML_BLOCK, blank), language);
+  let [code, from] = ['', 0];
+  for (const { kind, start, end } of regionsIn(source, { start: 0, end: text.length })) {
+    code += source.text.slice(from, start) + (kind === 'string' ? '0' : ' ').repeat(end - start);
+    from = end;
+  }
+  return code + source.text.slice(from);
+}
+
+/** From the start of the statement round a matrix to the end of its last line. */
+function statementRound(source: Source, matrix: Span): Span {
+  const code = codeOf(source);
+  /** For each open bracket, whether it is part of a value rather than a block. */
+  const open: boolean[] = [];
+  let start = 0;
+  for (const { 0: character, index } of code.matchAll(/[[\](){}\n]/g)) {
+    if (index > matrix.start && index < matrix.end - 1) continue;
+    const before = code.slice(Math.max(0, index - 80), index);
+    const inValue = open.at(-1) === true;
+    if (character === '{')
+      open.push(index === matrix.start || BEFORE_LITERAL.test(before) || (inValue && /\{\s*$/.test(before)));
+    else if ('[('.includes(character)) open.push(true);
+    else if (character !== '\n') open.pop();
+    else if (!inValue && !GOES_ON.test(before) && !CARRIES_ON.test(code.slice(index, index + 80))) {
+      if (index >= matrix.end) return { start, end: index };
+      if (index < matrix.start) start = index + 1;
+    }
+  }
+  return { start, end: code.length };
+}
+
+export interface Insertion {
+  readonly offset: number;
+  readonly text: string;
+}
+
+/**
+ * A result as a comment below the matrix's statement. Undefined where the language has no comments.
+ * The source must be the whole document: only from its start can code be told from strings.
+ */
+export function commentBelow(source: Source, matrix: Span, result: string): Insertion | undefined {
+  const { lineComments, prose } = source.language;
+  if (prose) return undefined;
+  const statement = statementRound(source, matrix);
+  const indent = /^[ \t]*/.exec(source.slice(source.lineAt(statement.start), 200))?.[0] ?? '';
+  const lines = result.split('\n').map((line) => `\n${indent}${lineComments[0]} ${line}`);
+  return { offset: source.lineAt(statement.end).end, text: lines.join('') };
+}
