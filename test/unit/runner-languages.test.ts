@@ -172,10 +172,10 @@ describe('finding the function', () => {
   for (const [extension, wrapper] of Object.entries(WRAPPERS).slice(0, 3)) {
     it(`does not run a .${extension} file whose top level fails for a reason of its own`, async function () {
       const { report } = await run(this, `dice.${extension}`, {
-        source: `${wrapper('').trimEnd()}\nundefined_name.x\n`,
+        source: `\nundefined_name.x\n${wrapper('')}`,
       });
       assert.equal(report.verdict, 'not-run');
-      assert.match(report.message, /did not load\. Line 5: .*undefined_name/);
+      assert.match(report.message, /did not load\. Line 2: .*undefined_name/);
     });
   }
 
