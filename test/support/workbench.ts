@@ -22,8 +22,8 @@ const SETTINGS = {
 export const THEMES = {
   dark: ['Dark Modern', 'vs-dark'],
   light: ['Light Modern', 'vs'],
-  contrast: ['Default High Contrast', 'hc-black'],
-  contrastLight: ['Default High Contrast Light', 'hc-light'],
+  contrast: ['Dark High Contrast', 'hc-black'],
+  contrastLight: ['Light High Contrast', 'hc-light'],
 };
 
 /** A real VS Code in a browser, with the package installed in a clean profile. */
@@ -138,7 +138,10 @@ export class Workbench {
   /** `kind` is a key of THEMES. */
   async setTheme(kind) {
     const [name, className] = THEMES[kind];
-    this.changeSettings({ 'workbench.colorTheme': name });
+    await this.page.keyboard.press('Control+K');
+    await this.page.keyboard.press('Control+T');
+    await this.page.getByPlaceholder(/Color Theme/).fill(name);
+    await this.pick(name);
     await this.page.locator(`.monaco-workbench.${className}`).waitFor();
   }
 
