@@ -5,7 +5,7 @@ import type { LockSolution } from '../../../core/solvers/lock';
 import { missIsAffordable } from '../../../core/solvers/lock/miss';
 import { describePlacement } from '../../../core/solvers/lock/placement';
 import type { Pictured } from '../../../protocol';
-import { button, element, iconButton } from '../../dom';
+import { button, iconButton } from '../../dom';
 import type { Spot } from '../../view';
 import type { Scene, Setting } from '../scene';
 import { exhibitOf } from '../values';
@@ -18,7 +18,7 @@ const KEY = 'grid0';
 const OVERLAY = 'overlay';
 
 function describeKey({ placement, tally: { filled, open, collisions } }: MovingKey): string {
-  const counts = t('Filled holes: {0} · Open holes: {1} · Collisions: {2}', filled, open, collisions);
+  const counts = t('Filled: {0} · Open: {1} · Collisions: {2}', filled, open, collisions);
   const where = describePlacement(placement);
   return `${counts}\n${open + collisions === 0 ? t('Fits: {0}', where) : t('No fit: {0}', where)}`;
 }
@@ -32,18 +32,16 @@ function counterpart({ key, placement }: MovingKey, spot: Spot, exhibit: string)
   return { row: moved.row + row, column: moved.column + column };
 }
 
-function controls(fitting: Fitting, solution: LockSolution): HTMLElement {
+function controls(fitting: Fitting, solution: LockSolution): HTMLElement[] {
   const replay = solution.answer ? t('Show the answer') : t('Show the closest miss');
   const canReplay =
     solution.answer || (missIsAffordable(solution.key, solution.lock) && solution.key.bits.includes(1));
-  return element(
-    'div',
-    { class: 'cluster' },
+  return [
     iconButton(t('Turn anticlockwise'), () => fitting.turn(-1), 'turnLeft', 'Shift+R'),
     iconButton(t('Turn clockwise'), () => fitting.turn(1), 'turnRight', 'R'),
     ...(canReplay ? [button(replay, () => fitting.replay(), 'play')] : []),
     ...(solution.placement ? [button(t('Next fit'), () => fitting.nextFit(), 'step')] : []),
-  );
+  ];
 }
 
 export function lockScene(solution: LockSolution, grids: readonly Pictured[], setting: Setting): Scene {
@@ -55,7 +53,7 @@ export function lockScene(solution: LockSolution, grids: readonly Pictured[], se
     verdict: solution.answer ? 'pass' : 'fail',
     remarks: () => (fitting.remark ? [fitting.remark] : []),
     progress: () => describeKey(moving),
-    controls: [controls(fitting, solution)],
+    controls: controls(fitting, solution),
     exhibits: [
       { ...exhibitOf(grids, 0, keyPicture(grids[0].grid, solution.key, theme), t('Key')), minor: true },
       { ...exhibitOf(grids, 1, lockPicture(grids[1].grid, solution.lock, theme), t('Lock')), minor: true },
