@@ -8,12 +8,23 @@ export const run = (name, ...parameters) =>
   vscode.commands.executeCommand(`matrixLens.${name}`, ...parameters);
 export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
+let opened = 0;
+
 /** Shows a document with the cursor or selection that its text marks. */
 export async function open(markedText, language = 'python') {
   await extension().activate();
   const { text, place } = marked(markedText);
-  const document = await vscode.workspace.openTextDocument({ content: text, language });
-  const editor = await vscode.window.showTextDocument(document);
+  // A file of its own each time: the names of untitled documents are reused, and their old text can linger.
+  const uri = workspaceFile(`${++opened}.txt`);
+  await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
+  await vscode.commands.executeCommand('vscode.open', uri, { preview: false });
+  const editor = await eventually(() => {
+    const active = vscode.window.activeTextEditor;
+    if (active?.document.uri.path !== uri.path || active.visibleRanges.length === 0)
+      throw new Error('The editor is not up.');
+    return active;
+  });
+  const document = await vscode.languages.setTextDocumentLanguage(editor.document, language);
   editor.selection = new vscode.Selection(
     document.positionAt(place.start),
     document.positionAt(place.end ?? place.start),
@@ -41,13 +52,11 @@ export async function closeAll() {
 export async function replace(document, old, text) {
   const start = document.getText().indexOf(old);
   if (start < 0) throw new Error(`The document has no ${old}.`);
-  const edit = new vscode.WorkspaceEdit();
-  edit.replace(
-    document.uri,
-    new vscode.Range(document.positionAt(start), document.positionAt(start + old.length)),
-    text,
-  );
-  await vscode.workspace.applyEdit(edit);
+  const range = new vscode.Range(document.positionAt(start), document.positionAt(start + old.length));
+  // Through the editor, as a paste would be: a workspace edit is cut down to the characters that differ.
+  await vscode.window.visibleTextEditors
+    .find((editor) => editor.document === document)
+    .edit((edit) => edit.replace(range, text));
 }
 
 /** The decorations last set on a document: its chips in reading order, the text under its tints, and its notes. */

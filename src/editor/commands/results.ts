@@ -4,6 +4,7 @@ import { languageOf } from '../../core/languages';
 import { Source } from '../../core/read/source';
 import { commentBelow } from '../../core/write/comment';
 import { writeAnswer, writeBoard } from '../../core/write/result';
+import { replaceText } from '../edit';
 import { findOne, foundNothing, type Target } from '../find';
 import { withJob } from '../job';
 import { objectionTo } from '../operand';
@@ -71,9 +72,8 @@ async function insertAsComment(
     text,
   );
   if (!insertion) return false;
-  const edit = new vscode.WorkspaceEdit();
-  edit.insert(document.uri, document.positionAt(insertion.offset), insertion.text);
-  return vscode.workspace.applyEdit(edit);
+  const position = document.positionAt(insertion.offset);
+  return replaceText(document, new vscode.Range(position, position), insertion.text);
 }
 
 export async function insertResult(services: Services, target: Target): Promise<void> {

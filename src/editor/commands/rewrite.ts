@@ -5,6 +5,7 @@ import { orient, type Orientation } from '../../core/orient';
 import { read } from '../../core/read';
 import { align, type Obstacle } from '../../core/write/align';
 import { FORMATS } from '../../core/write/formats';
+import { replaceText } from '../edit';
 import { readRound } from '../excerpt';
 import { findOne, type Target } from '../find';
 import { withJob } from '../job';
@@ -72,8 +73,6 @@ export async function alignMatrix(target: Target): Promise<void> {
   );
   if (typeof change === 'string') return notify('warning', t('Not aligned. {0}', describeObstacle(change)));
   if (!change) return void vscode.window.setStatusBarMessage(t('The matrix is already aligned'), 3000);
-  const edit = new vscode.WorkspaceEdit();
-  edit.set(document.uri, [change]);
-  if (!(await vscode.workspace.applyEdit(edit)))
+  if (!(await replaceText(document, change.range, change.newText)))
     notify('warning', t('Not aligned. {0}', t('The document cannot be edited.')));
 }

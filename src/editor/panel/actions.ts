@@ -4,6 +4,7 @@ import { holds } from '../../core/grid';
 import { choicesFor } from '../../core/solvers/run';
 import { toggledSpelling } from '../../core/write/toggle';
 import type { CellAddress, Counterexample } from '../../protocol';
+import { replaceText } from '../edit';
 import { notify, reveal } from '../notify';
 import { rangeOfCell, type Site } from '../operand';
 import type { Answer } from '../tracker/request';
@@ -29,9 +30,8 @@ export async function toggleCell(answer: Answer, cell: CellAddress): Promise<voi
   )[cell.grid];
   const spelling = toggledSpelling(site.matrix, cell.row * site.matrix.grid.columns + cell.column, on);
   if (spelling === undefined) return;
-  const edit = new vscode.WorkspaceEdit();
-  edit.replace(site.document.uri, rangeOfCell(site, cell), spelling);
-  if (!(await vscode.workspace.applyEdit(edit))) notify('warning', t('The document cannot be edited.'));
+  if (!(await replaceText(site.document, rangeOfCell(site, cell), spelling)))
+    notify('warning', t('The document cannot be edited.'));
 }
 
 export async function savePng(bytes: Uint8Array): Promise<void> {

@@ -1,5 +1,5 @@
-import * as vscode from 'vscode';
 import type { Counterexample, Pictured, Subject } from '../../protocol';
+import { isEditable } from '../edit';
 import { labelOf, type Operand } from '../operand';
 import { skippedIn } from '../summary';
 import type { Answer, Request } from '../tracker/request';
@@ -13,13 +13,6 @@ export interface Followed {
 }
 
 export type Content = Followed | Counterexample | { readonly kind: 'empty'; readonly reason: string };
-
-function isEditable({ uri }: vscode.TextDocument): boolean {
-  return (
-    vscode.workspace.fs.isWritableFileSystem(uri.scheme) ??
-    ['untitled', 'vscode-notebook-cell'].includes(uri.scheme)
-  );
-}
 
 function pictured(operand: Operand): Pictured {
   const { grid, site } = operand;

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { castRoles } from '../../core/read/pair';
 import { runSolver, type Solved, type Unsuited } from '../../core/solvers/run';
 import type { Solver } from '../../core/solvers/solver';
 import { Job, stampOf } from '../job';
@@ -43,11 +44,11 @@ export class Request {
   readonly solver: Solver | undefined;
   readonly on: string | undefined;
   /** An operand with no text never changes. */
-  readonly slots: readonly (Anchor | Operand)[];
+  private readonly slots: (Anchor | Operand)[];
   /** If so, a re-read waits for the typing to stop, and the old result is hidden meanwhile. */
   isLarge: boolean;
   /** For each slot of a pair in one document, its place in the text. */
-  private readonly ranks: readonly (number | undefined)[];
+  private readonly ranks: number[];
   private latest: { readonly stamp?: string; readonly result: Answer | Complaint } | undefined;
   private pending: { readonly stamp?: string; readonly done: Promise<void> } | undefined;
 
@@ -113,6 +114,16 @@ export class Request {
     }
   }
 
+  /** Whether an edit has renamed a pair the other way round. Old names that disagree were swapped on purpose. */
+  private namesExchangeRoles(operands: readonly Operand[]): boolean {
+    const roles = this.solver?.roles;
+    const isReversed = (names: readonly { readonly name?: string }[]): boolean =>
+      roles !== undefined &&
+      names.length === 2 &&
+      !castRoles({ name: names[0].name, cells: 0 }, { name: names[1].name, cells: 0 }, roles).inOrder;
+    return isReversed(operands) && !isReversed(this.anchors.map(({ trail }) => trail));
+  }
+
   private async derive(
     document: vscode.TextDocument,
     job: Job,
@@ -129,6 +140,8 @@ export class Request {
     if (complaint) return complaint;
     const [first, second] = operands.map(({ site }) => site?.range);
     if (first && second && first.isEqual(second)) return complaintOf({ code: 'need-two' });
+    if (this.namesExchangeRoles(operands))
+      for (const list of [operands, this.slots, this.ranks]) list.reverse();
     this.slots.forEach((slot, index) => {
       if (slot instanceof Anchor) slot.settle(operands[index]);
     });

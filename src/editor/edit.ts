@@ -1,0 +1,24 @@
+import * as vscode from 'vscode';
+
+export function isEditable({ uri }: vscode.TextDocument): boolean {
+  return (
+    vscode.workspace.fs.isWritableFileSystem(uri.scheme) ??
+    ['untitled', 'vscode-notebook-cell'].includes(uri.scheme)
+  );
+}
+
+/** One undo step. False if the document is read-only or has changed meanwhile. */
+export async function replaceText(
+  document: vscode.TextDocument,
+  range: vscode.Range,
+  text: string,
+): Promise<boolean> {
+  if (!isEditable(document)) return false;
+  const { version } = document;
+  // Only an editor knows whether a setting has made its file read-only: a workspace edit would go through.
+  const editor = vscode.window.visibleTextEditors.find((each) => each.document === document);
+  if (editor) return (await editor.edit((edit) => edit.replace(range, text))) && document.version !== version;
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(document.uri, range, text);
+  return vscode.workspace.applyEdit(edit);
+}
