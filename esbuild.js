@@ -27,6 +27,8 @@ const bundles = {
   'panel.css': { entryPoints: ['media/panel.css'] },
 };
 
+const SHIPPED = { bundle: true, target: 'es2022', supported: { 'dynamic-import': false }, minify: true };
+
 /** The licence of every package that went into a bundle. */
 function noticesFor(inputs) {
   const names = new Set(inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
@@ -49,12 +51,10 @@ async function build({ production = false, watch = false } = {}) {
   const inputs = [];
   for (const [file, options] of Object.entries(bundles)) {
     const context = await esbuild.context({
+      ...SHIPPED,
       ...options,
       absWorkingDir: __dirname,
       outfile: join(dist, file),
-      bundle: true,
-      target: 'es2022',
-      supported: { 'dynamic-import': false },
       minify: production,
       sourcemap: !production,
       metafile: true,
@@ -70,7 +70,7 @@ async function build({ production = false, watch = false } = {}) {
   writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), noticesFor(inputs));
 }
 
-module.exports = { build };
+module.exports = { build, SHIPPED };
 
 if (require.main === module) {
   build({ production: process.argv.includes('--production'), watch: process.argv.includes('--watch') }).catch(

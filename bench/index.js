@@ -1,0 +1,41 @@
+// `npm run bench` runs every part; `npm run bench -- peers growth editor` chooses among them.
+const { mkdirSync } = require('node:fs');
+const { join } = require('node:path');
+const esbuild = require('esbuild');
+const { SHIPPED } = require('../esbuild');
+
+async function main() {
+  process.chdir(join(__dirname, '..'));
+  mkdirSync('out', { recursive: true });
+  // Compiled as the package is, since a loader's wrappers would be timed too.
+  const outfile = join(process.cwd(), 'out', 'bench.js');
+  const contents = ['core', 'table', 'editor'].map((part) => `export * from './${part}';`).join('');
+  const scripts = {
+    name: 'scripts',
+    setup: (build) =>
+      build.onResolve({ filter: /\/scripts\/\w+$/ }, ({ path, resolveDir }) => ({
+        path: join(resolveDir, path),
+        external: true,
+      })),
+  };
+  await esbuild.build({
+    ...SHIPPED,
+    stdin: { contents, resolveDir: __dirname },
+    outfile,
+    platform: 'node',
+    external: ['jsonc-parser', '*/cases'],
+    plugins: [scripts],
+  });
+  const bench = require(outfile);
+  const parts = { peers: bench.benchPeers, growth: bench.benchGrowth, editor: bench.benchEditor };
+  bench.describeMachine();
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
+    await parts[name]();
+  console.log(`\nTargets missed: ${bench.targetsMissed()}`);
+  process.exit(Math.sign(bench.targetsMissed()));
+}
+
+main().catch((error) => {
+  console.error(error);
+  process.exit(1);
+});
