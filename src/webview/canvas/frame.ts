@@ -26,15 +26,19 @@ export function paintFrame(
   { focus, hover }: Highlights = {},
 ): void {
   const { theme } = brush;
+  const isNear = camera.scale >= picture.nearScale;
+  const ring = (cell: Cell): Box => (isNear && picture.outline?.(camera, cell)) || visibleBox(camera, cell);
   brush.within(inset(camera.room, -3), () => {
-    if (camera.scale >= picture.nearScale) picture.paint(brush, camera);
+    if (isNear) picture.paint(brush, camera);
     else mosaic.paint(brush, camera);
+    if (!isNear && theme.highContrast)
+      brush.rectangle(inset(camera.box(whole(picture.size)), -1), { stroke: theme.line });
     picture.annotate?.(brush, camera, hover ?? focus);
     const radius = Math.min(6, camera.scale / 10);
-    if (hover) brush.rectangle(visibleBox(camera, hover), { stroke: theme.muted, radius });
+    if (hover) brush.rectangle(ring(hover), { stroke: theme.muted, radius });
     if (focus) {
       // The inner line keeps the ring apart from a cell of its own colour.
-      const box = inset(visibleBox(camera, focus), -1);
+      const box = inset(ring(focus), -1);
       brush.rectangle(box, { stroke: theme.background, width: 3.5, radius });
       brush.rectangle(box, { stroke: theme.focus, width: 2, radius });
     }

@@ -2,6 +2,7 @@ import type { Area, Cell, Size } from '../../core/grid';
 import type { Brush } from './brush';
 import type { Camera } from './camera';
 import type { Colour } from './colour';
+import type { Box } from './geometry';
 
 /** Added to a shade, it shows even where many cells share a pixel. */
 export const STANDS_OUT = 1 << 24;
@@ -31,5 +32,7 @@ export interface Picture {
   paint(brush: Brush, camera: Camera): void;
   /** Drawn on top at any scale. `pointed` is the cell under the pointer, or else the focused one. */
   annotate?(brush: Brush, camera: Camera, pointed: Cell | undefined): void;
+  /** What to ring for a cell that is not drawn in its own square. */
+  outline?(camera: Camera, cell: Cell): Box;
   describe(cell: Cell): string;
 }

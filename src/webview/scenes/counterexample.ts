@@ -31,7 +31,7 @@ function answerText({ verdict, actual }: Counterexample): string {
 
 /** Text from the solution, which can be long, so it scrolls and can be reached by keyboard. */
 function card(id: string, title: string, text: string): HTMLElement {
-  const size = id !== 'output' && text.length <= 12 ? 'short' : 'long';
+  const size = id !== 'output' && text.length <= 12 && !text.includes('[') ? 'short' : 'long';
   const body = element('pre', { id, class: size, tabindex: '0', role: 'group', 'aria-label': title }, text);
   return element('div', { class: `card ${id}` }, element('h2', {}, title), body);
 }

@@ -14,12 +14,16 @@ const PIP: Colour = 0x23262e;
 /** The least side of a block that has room for its value. */
 const LABELLED_SIDE = 45;
 
+/** As a share of the die's side. */
+const PIP_SPACING = 0.285;
+
+const bodyOf = (block: Box): Box => inset(block, block.width * (block.width >= LABELLED_SIDE ? 0.075 : 0.05));
 const ivory = (theme: Theme): Colour => (theme.dark ? 0xf1eee6 : 0xfffefb);
 const blemish = (theme: Theme): Colour => mix(theme.background, theme.bad, 0.08);
 
 function eachPip(body: Box, pattern: Pattern, draw: (at: Point, radius: number) => void): void {
   const { x, y } = middle(body);
-  const apart = body.width * 0.285;
+  const apart = body.width * PIP_SPACING;
   for (let cell = 0; cell < 9; cell++) {
     if (!(pattern & (256 >> cell))) continue;
     draw({ x: x + ((cell % 3) - 1) * apart, y: y + (Math.floor(cell / 3) - 1) * apart }, body.width * 0.09);
@@ -67,7 +71,7 @@ function paintValue(brush: Brush, body: Box, text: string, fill: Colour, colour:
 function paintBlock(brush: Brush, block: Box, pattern: Pattern, score: number): void {
   const { theme } = brush;
   const labelled = block.width >= LABELLED_SIDE;
-  const body = inset(block, block.width * (labelled ? 0.075 : 0.05));
+  const body = bodyOf(block);
   if (score > 0) {
     paintDie(brush, body, pattern);
     if (labelled) paintValue(brush, body, String(score), theme.primary, inkOn(theme.primary));
@@ -118,6 +122,13 @@ export function diceScene(solution: DiceSolution, grids: readonly Pictured[], th
           paintBlock(brush, box, patternAt(board, band, block), scoreAt(band, block));
         }
       }
+    },
+    outline(camera, { row, column }) {
+      const [down, across] = [row % 3, column % 3];
+      const body = bodyOf(camera.box({ row: row - down, column: column - across, rows: 3, columns: 3 }));
+      const side = body.width * PIP_SPACING;
+      const { x, y } = middle(body);
+      return { x: x + (across - 1.5) * side, y: y + (down - 1.5) * side, width: side, height: side };
     },
     describe: (cell) => describeExplained(grids[0].grid, cell, solution.explain(0, cell.row, cell.column)),
   };

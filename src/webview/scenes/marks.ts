@@ -12,8 +12,9 @@ import { describeExplained, exhibitOf, TEXT_SCALE, writerFor } from './values';
 
 function markedPicture(grid: Grid, board: Board, solution: Solution, index: number, theme: Theme): Picture {
   const write = writerFor(grid);
+  const occupied = mix(theme.background, theme.foreground, 0.22);
   const shade = (row: number, column: number): number => {
-    const base = isOn(board, row, column) ? theme.line : theme.surface;
+    const base = isOn(board, row, column) ? occupied : theme.surface;
     const mark = solution.mark(index, row, column);
     return mark && mark.label === undefined ? mix(base, theme[mark.tone], 0.3) : base;
   };
