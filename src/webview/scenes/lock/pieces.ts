@@ -13,8 +13,8 @@ export const PIECE_SCALE = 9;
 
 export const brass = (theme: Theme): Colour => (theme.dark ? 0xe5b94e : 0xd49a12);
 export const steel = (theme: Theme): Colour => (theme.dark ? 0x566070 : 0xaab4c3);
-export const hollow = (theme: Theme): Colour => mix(theme.background, BLACK, theme.dark ? 0.4 : 0.03);
-export const keyEdge = (theme: Theme): Colour => (theme.dark ? brass(theme) : 0x9a6c00);
+const hollow = (theme: Theme): Colour => mix(theme.background, BLACK, theme.dark ? 0.4 : 0.03);
+const keyEdge = (theme: Theme): Colour => (theme.dark ? brass(theme) : 0x9a6c00);
 
 export function paintLockCell(brush: Brush, box: Box, isBump: boolean): void {
   const { theme } = brush;
@@ -52,7 +52,7 @@ export function paintPlate(brush: Brush, plate: Box, scale: number): void {
   brush.corner(inset(plate, 1), Math.max(6, scale * 0.28), keyEdge(theme));
 }
 
-export function describeKeyCell(isBump: boolean): string {
+function describeKeyCell(isBump: boolean): string {
   return isBump ? t('Bump of the key') : t('Gap in the key');
 }
 
