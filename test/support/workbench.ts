@@ -142,6 +142,8 @@ export class Workbench {
     await this.page.keyboard.press('Control+T');
     await this.page.getByPlaceholder(/Color Theme/).fill(name);
     await this.pick(name);
+    // Left where it is, the pointer would raise a hover in the editor.
+    await this.page.mouse.move(0, 0);
     await this.page.locator(`.monaco-workbench.${className}`).waitFor();
   }
 
