@@ -6,6 +6,7 @@ import { regionsIn } from './lexer';
 import { covers, isSpace, type Source } from './source';
 import { extentOf, MOST_DEPTH, refuse, type Reading, type Refusal } from './matrix';
 import { readNested } from './nested';
+import { scanBack } from './scanBack';
 import { readSemicolons } from './semicolons';
 import { readStringList } from './stringList';
 
@@ -16,32 +17,8 @@ const MOST_MATRICES_PASSED = 16;
 /** A flat list has no brackets inside it but those of its strings and comments, and of converted rows. */
 const MOST_FLAT_TRIES = 8;
 
-const enum Sign {
-  None,
-  Opener,
-  LineFeed,
-  /** Never found in a row of numbers or booleans. */
-  Foreign,
-}
-
-const SIGNS = Uint8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code);
-  if (/[[{(\\]/.test(character)) return Sign.Opener;
-  if (character === '\n') return Sign.LineFeed;
-  return /[:=b-dg-kmn-qv-z]/i.test(character) ? Sign.Foreign : Sign.None;
-});
-
-/** The nearest opener or line feed at or before `from`, or -1. */
-function scanBack(text: string, from: number, seen: { foreign: boolean }): number {
-  for (let at = from; at >= 0; at--) {
-    const code = text.charCodeAt(at);
-    const sign: Sign = code < 128 ? SIGNS[code] : Sign.None;
-    if (sign === Sign.None) continue;
-    if (sign !== Sign.Foreign) return at;
-    seen.foreign = true;
-  }
-  return -1;
-}
+/** Letters and signs that no row of numbers or booleans has. */
+const FOREIGN = /[^\n:=b-dg-kmn-qv-z]{0,400}[:=b-dg-kmn-qv-z]/iy;
 
 /** Whether a line, its strings and comments aside, has an assignment, a key or a sentence. */
 function isCodeLine(source: Source, start: number): boolean {
@@ -95,7 +72,6 @@ function isRowConversion(source: Source, at: number): boolean {
 export function* searchBack(source: Source, cursor: number): Steps<Reading | undefined> {
   const { text } = source;
   const affordable = source.allowance();
-  const seen = { foreign: false };
   let [codeLines, passed, tries, flatTries, bareLines] = [0, 0, 0, 0, 0];
   let best: Reading | undefined;
   let at = cursor + 1;
@@ -106,12 +82,11 @@ export function* searchBack(source: Source, cursor: number): Steps<Reading | und
     bareLines <= source.patience &&
     affordable()
   ) {
-    at = scanBack(text, Math.min(at, text.length) - 1, seen);
+    at = scanBack(text, Math.min(at, text.length));
     source.look(Math.max(0, at), cursor);
     if (at < 0) break;
     if (text[at] === '\n') {
-      if (seen.foreign && isCodeLine(source, at + 1)) codeLines++;
-      seen.foreign = false;
+      if (source.match(FOREIGN, at + 1) >= 0 && isCodeLine(source, at + 1)) codeLines++;
       bareLines++;
       continue;
     }

@@ -59,14 +59,16 @@ export class Builder {
   finish(form: Form, extent: Span): Reading {
     if (this.full) return refuse({ code: 'too-large', limit: 'cells', most: MOST_CELLS }, extent);
     if (this.lengths.size > 1) return this.ragged(extent);
-    const spelled = this.spelled.slice(0, this.count);
+    // Copying costs time and spare room costs memory, so only a little of it is kept.
+    const fit = this.starts.length - this.count > this.count / 8 ? 'slice' : 'subarray';
+    const spelled = this.spelled[fit](0, this.count);
     return {
       ok: true,
       form,
       start: extent.start,
       end: extent.end,
       grid: withDistinctValues({ rows: this.rows, columns: this.count / this.rows }, spelled, this.values),
-      cellStarts: this.starts.slice(0, this.count),
+      cellStarts: this.starts[fit](0, this.count),
       spelled,
       spellings: this.spellings,
       rowBounds: Uint32Array.from(this.rowBounds),

@@ -176,6 +176,7 @@ class NestedReader {
   /** Something follows an item with nothing between, as in `1/2` and `[0]*9`. */
   private skipStuckItem(start: number): Progress {
     const end = this.faults.skipStray(this.at, this.gaps, start);
+    if (end < 0 && this.cells.rows === 0) return 'no-matrix';
     return end < 0 ? 'unclosed' : this.afterItem(start, end);
   }
 }

@@ -21,6 +21,7 @@ function* bracketedIn(source: Source, span: Span, most: number): Steps<Reading[]
   const first = yield* searchBack(source, span.start);
   let from = span.start;
   if (first && overlaps(extentOf(first), span)) {
+    if (!first.ok && first.problem.code === 'too-large') return [first];
     found.push(first);
     from = mayHoldOthers(first) ? extentOf(first).start + 1 : extentOf(first).end;
   }
