@@ -50,11 +50,11 @@ export function onTable(grid: Grid, on?: string): Uint8Array | Problem {
   const table = new Uint8Array(grid.values.length);
   for (let value = 0; value < table.length; value++) {
     const state = scheme(grid.values[value].text);
-    if (state === undefined) {
+    if (state === undefined && grid.cells.includes(value)) {
       const index = grid.cells.findIndex((cell) => scheme(grid.values[cell].text) === undefined);
       return { code: 'not-binary', ...cellOf(grid, index), text: grid.values[grid.cells[index]].text };
     }
-    table[value] = Number(state);
+    table[value] = Number(state === true);
   }
   return table;
 }

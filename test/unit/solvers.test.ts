@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { api } from '../../src/api';
-import { boardOf } from '../../src/core/board';
+import { boardOf, toBoard } from '../../src/core/board';
 import { lock as lockSolver } from '../../src/core/solvers/lock';
 import { findFit } from '../../src/core/solvers/lock/fit';
 import { closestMiss } from '../../src/core/solvers/lock/miss';
+import { mines } from '../../src/core/solvers/mines';
 import { finish } from '../../src/core/steps';
 import {
   bit,
@@ -199,6 +200,11 @@ describe('which cells are on', () => {
       assert.deepEqual([code, text.slice(start, end)], ['not-binary', cause]);
     });
   }
+
+  it('ignores values in the table that no cell has', () => {
+    const { answer } = finish(mines.solve([boardOf([[1, 0]])]));
+    assert.deepEqual([...toBoard(answer).bits], [0, 1]);
+  });
 
   it('takes the chosen value by number, and only for the grid of a pair that needs it', () => {
     assert.deepEqual(api.solve('mines', '[[-1.0, 1, 0]]', { start: 0 }, { on: '-1' }).answer, [[0, 1, 0]]);
