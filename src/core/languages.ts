@@ -4,6 +4,10 @@ export interface Literals {
   readonly nothing: string;
   readonly outer: readonly [open: string, close: string];
   readonly inner: readonly [open: string, close: string];
+  /** The last item needs its comma if a line break follows. */
+  readonly finalComma?: boolean;
+  /** What opens lists of text, where `outer` and `inner` name a number type. */
+  readonly ofText?: { readonly strings: string; readonly outer: string; readonly inner: string };
 }
 
 /** What the reader and the writer need to know of a language. A new language is a row of `LANGUAGES`. */
@@ -14,7 +18,14 @@ export interface Language {
   readonly prose?: boolean;
   /** What `'` opens, where that is not an ordinary string. */
   readonly apostrophe?: 'character' | 'raw';
+  /** A string in double quotes may run over several lines. */
+  readonly longStrings?: boolean;
+  readonly heredocs?: boolean;
   readonly regexLiterals?: boolean;
+  /** Tags may stand in expressions, with text between them. */
+  readonly tags?: boolean;
+  /** A row may be `{{1, 0}}`, as in a `std::array`. */
+  readonly doubleBraces?: boolean;
   /** Calls that build a list here but may be anything elsewhere, as a regular expression. */
   readonly listCalls?: string;
   /** What `;` separates inside square brackets. */
@@ -34,6 +45,16 @@ function literals(open: string, close: string, more: Partial<Literals> = {}): Li
 
 const SQUARE = literals('[', ']');
 const BRACES = literals('{', '}');
+const GO = literals('{', '}', {
+  outer: ['[][]int{', '}'],
+  nothing: 'nil',
+  finalComma: true,
+  ofText: { strings: '[]string{', outer: '[][]byte{', inner: '{' },
+});
+const KOTLIN = literals('arrayOf(', ')', {
+  inner: ['intArrayOf(', ')'],
+  ofText: { strings: 'arrayOf(', outer: 'arrayOf(', inner: 'charArrayOf(' },
+});
 const SCALA_CALLS = 'Array|List|Seq|Vector|ArrayBuffer';
 
 const slashes: Language = { lineComments: ['//'], blockComment: ['/*', '*/'], literals: SQUARE };
@@ -43,24 +64,34 @@ const prose: Language = {
   ...slashes,
   lineComments: ['//', '#'],
   prose: true,
-  listCalls: `array|c|${SCALA_CALLS}`,
+  doubleBraces: true,
+  listCalls: `array|c|rbind|${SCALA_CALLS}`,
 };
 
 const LANGUAGES: Readonly<Record<string, Language>> = {
-  'javascript javascriptreact typescript typescriptreact': { ...slashes, regexLiterals: true },
+  'javascript javascriptreact typescriptreact': { ...slashes, regexLiterals: true, tags: true },
+  typescript: { ...slashes, regexLiterals: true },
   'jsonc json5 dart swift groovy': slashes,
   json: { ...slashes, prose: true },
-  'jsonl csv tsv': { ...prose, lineBound: true },
-  'c cpp cuda-cpp java csharp objective-c objective-cpp zig d': compiled,
-  go: { ...compiled, literals: literals('{', '}', { outer: ['[][]int{', '}'], nothing: 'nil' }) },
-  rust: { ...compiled, literals: literals('vec![', ']') },
-  kotlin: { ...compiled, literals: literals('arrayOf(', ')', { inner: ['intArrayOf(', ')'] }) },
+  'jsonl csv tsv ini properties dotenv dockerfile makefile bat': { ...prose, lineBound: true },
+  'c java csharp objective-c zig d': compiled,
+  'cpp cuda-cpp objective-cpp': { ...compiled, doubleBraces: true },
+  go: { ...compiled, literals: GO },
+  rust: { ...compiled, longStrings: true, literals: literals('vec![', ']') },
+  kotlin: { ...compiled, literals: KOTLIN },
   scala: { ...compiled, listCalls: SCALA_CALLS, literals: literals('Array(', ')') },
-  php: { ...slashes, lineComments: ['//', '#'], listCalls: 'array' },
+  php: { ...slashes, heredocs: true, longStrings: true, lineComments: ['//', '#'], listCalls: 'array' },
   python: { ...hash, literals: literals('[', ']', { truth: ['False', 'True'], nothing: 'None' }) },
-  'ruby crystal elixir perl coffeescript toml nim gdscript': hash,
+  'ruby crystal perl': { ...hash, heredocs: true },
+  'elixir coffeescript toml nim gdscript': hash,
   yaml: { ...hash, apostrophe: 'raw' },
-  'shellscript powershell': { ...hash, apostrophe: 'raw', lineBound: true },
+  'shellscript powershell': {
+    ...hash,
+    heredocs: true,
+    longStrings: true,
+    apostrophe: 'raw',
+    lineBound: true,
+  },
   r: {
     ...hash,
     listCalls: 'c|list|rbind',

@@ -1,70 +1,108 @@
 import type { Span } from '../failure';
-import { regionAt } from './lexer';
 import type { Source } from './source';
+import { withWrappers } from './wrappers';
+
+// What the text before a matrix calls it: a variable, a place in a tuple, a field or a label.
 
 const REACH = 240;
-const IDENTIFIER = /[\p{L}_$][\p{L}\d_$]*/gu;
+const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
+const NAMES = new RegExp(NAME, 'gu');
 
-/** What may stand between a name and its matrix: constructors, conversions, types and quotes. */
-const WRAPPER = new RegExp(
-  [
-    String.raw`(?:\b(?:np|numpy|torch|jnp|tf|sp|Array|Arrays|List|Vec|JSON|json|textwrap)(?:\.|::)\w+|\b\w*(?:[aA]rray|[lL]ist)Of|\b(?:array|tensor|[mM]atrix|Array|List|Seq|Vector|rbind|list|dedent|parse\w*))(?:<[^()]*>)?\(`,
-    String.raw`\bnew\b[\w\s.<>,[\]]*(?:\(\)?)?`,
-    String.raw`(?<![\w\]])(?:\[\d*\])+\w+`,
-    String.raw`\bvector<[\w\s:<>,]*>`,
-    String.raw`\w+!|[&@]|\b[rR]#*|["'${'`'}]+`,
-  ]
-    .map((pattern) => `(?:${pattern})\\s*$`)
-    .join('|'),
-);
+/** Stands for a closed pair of brackets, so that the commas, colons and names inside it are out of the way. */
+const GROUP = '▯';
+const INNERMOST_GROUP = /\[[^[\]]*\]|\([^()]*\)|\{[^{}]*\}|(?<=\w)<[^<>=\n]*>/g;
 
-/** A matrix together with the calls that only convert it. */
-export function withWrappers(source: Source, { start, end }: Span): Span {
-  for (let count = 0; count < 4; count++) {
-    const wrapper = WRAPPER.exec(source.before(start, REACH))?.[0];
-    if (!wrapper) break;
-    start -= wrapper.length;
-    // The matrix's own parenthesis is inside its span, so one here is a conversion's.
-    if (/\(\s*$/.test(wrapper)) end = Math.max(end, source.match(/[^()]{0,80}\)/y, end));
-  }
-  const call =
-    source.text[start] === '(' ? /[\w.]*(?:<[^()]*>)?$/.exec(source.before(start, 60))?.[0] : undefined;
-  return { start: start - (call?.length ?? 0), end };
+function withoutGroups(code: string): string {
+  const flatter = code.replace(INNERMOST_GROUP, GROUP);
+  return flatter === code ? code : withoutGroups(flatter);
 }
 
-/** The names that a statement or a label gives to what follows it: one, or several for a tuple. */
-export function namesBefore(source: Source, start: number): string[] {
-  const before = source.before(start, REACH).replace(/(?:[ \t]*(?:\/\/|#)[^\n=:]*\n)?\s*$/, '');
-  const assigned = /^([^]*?)\s*(?::=|<-|=>|(?<![=!<>])=)\s*(\(?|\{?)$/.exec(before);
-  const left = (assigned?.[1] ?? before).split(/[\n;]/).at(-1) ?? '';
-  if (!assigned) {
-    // A key, a label, or a C++ variable with its braces straight after it.
-    const label = /([\p{L}_][\p{L}\d_]*(?: ?\d+)?)["'*`]*\s*(?::[*`]*|(?:\[\w*\])*\{?|\()$/u.exec(left);
-    const isCall = left.endsWith('(') && !/>\s*\w+\($/.test(left);
-    return label && !isCall && !/^(?:return|yield|in|assert|print)$/.test(label[1]) ? [label[1]] : [];
+const ASSIGNS = String.raw`(?::=|<-|=>|(?<![=!<>])=(?!=))`;
+/** `(a, b)` and `[a, b]` on the left of an assignment. */
+const PATTERN =
+  /(?<![\w\])>:] ?)[([]([\w\s,.]+)[\])]$|(?<=\b(?:let|const|var|val|auto) )[([]([\w\s,]+)[\])]$/;
+const QUOTED_SUBSCRIPT = /\[["':](\w+)["']?\]/g;
+const TUPLE = new RegExp(String.raw`^[^(=,{[]*?((?:[\p{L}\d_.$]+ ?, ?)+[\p{L}\d_.$]+)$`, 'u');
+/** What follows a colon is a type, unless it is the name itself, as in `Input: Key =` and `Example: key =`. */
+const ANNOTATION = /(?<!:):(?!:)[^,(:]*$/;
+const CAPTIONED_NAME = /(?:[iI]nput|입력):[^:]*$|: ?(?!(?:any|list|tuple)$)[\p{Ll}\p{Lo}][\p{L}\d_]*$/u;
+/** Go puts the type after the name. */
+const TRAILING_TYPE = new RegExp(String.raw`(?<=\bvar \w+) ${GROUP}+\w+$`);
+
+/** The names that the left side of an assignment declares: one, or several for a tuple. */
+function declaredBy(left: string): string[] {
+  const statement = left.slice(left.lastIndexOf('\n') + 1).trim();
+  const plain = withoutGroups(statement.replace(QUOTED_SUBSCRIPT, '.$1').replace(PATTERN, '$1$2'));
+  const last = plain.slice(plain.lastIndexOf(';') + 1).trim();
+  const untyped = CAPTIONED_NAME.test(last) ? last : last.replace(ANNOTATION, '').replace(TRAILING_TYPE, '');
+  const targets = TUPLE.exec(last)?.[1].split(',') ?? [untyped];
+  return targets.flatMap((target) => target.match(NAMES)?.slice(-1) ?? []);
+}
+
+const WORD = String.raw`(${NAME}(?: ?\d+)?)`;
+/** Ways to name a matrix without assigning it. Each ends where the matrix begins. */
+const LABELS = [
+  String.raw`(?:^|\n)[ \t]*(?:\/\/|#+) ?${WORD}:?[ \t]*\r?\n`, // a one-word comment or heading above it
+  String.raw`\/\* ?${WORD}[=:]? ?\*\/`,
+  String.raw`${WORD}["'*${'`'}]*\s*(?::[*${'`'}]*| is|\|)`, // a field, a sentence or the cell to its left
+  String.raw`["']${WORD}["'],|\(:${WORD}\) \{`, // an entry of a map, and RSpec's `let`
+  String.raw`(?:>\s*|\], |\}\), )${WORD}\(|${WORD}(?:\[\w*\])*\{?`, // a C++ variable
+].map((pattern) => new RegExp(String.raw`(?:${pattern})\s*$`, 'u'));
+const KEYWORD = /^(?:return|yield|in|assert|print)$/;
+const LAST_COMMENT = /[ \t]*(?:\/\/|#)[^\n=:]*\n\s*$/;
+
+function labelOf(before: string): string | undefined {
+  const code = before.replace(LAST_COMMENT, '');
+  for (const [index, pattern] of LABELS.entries()) {
+    const groups: (string | undefined)[] | undefined = pattern.exec(index === 0 ? before : code)?.slice(1);
+    const label = groups?.find((group) => group !== undefined);
+    if (label !== undefined) return KEYWORD.test(label) ? undefined : label;
   }
-  const tuple = /(?:^|[\s([])((?:[\p{L}_][\p{L}\d_]*, ?)+[\p{L}_][\p{L}\d_]*)[\])]?$/u.exec(left);
-  if (tuple && !/\w\([^)]*$|[\]}],[^,]*$/.test(left)) return tuple[1].split(/, ?/);
-  const declared = left
-    .replace(/(?<!:):(?!:)\s*[^,(:]*(?:[[<].*[\]>])?\??$/, (annotation, at: number) =>
-      /^[\w\s#/*>]*$/.test(left.slice(0, at)) && !/Input|입력/i.test(left) ? '' : annotation,
-    )
-    .replace(/ (?:\[\d*\])+\w+$/, '')
-    .replace(/(?:\s*\[\w*\])+$/, '');
-  return declared.match(IDENTIFIER)?.slice(-1) ?? [];
+  return undefined;
+}
+
+const ASSIGNED = new RegExp(String.raw`${ASSIGNS}[\s\\]*[({]?\s*$`);
+
+/** The name that stands directly before an offset. */
+export function nameBefore(source: Source, start: number): string | undefined {
+  const before = source.before(start, REACH);
+  const code = before.replace(LAST_COMMENT, '');
+  const assigned = ASSIGNED.exec(code);
+  return assigned ? declaredBy(code.slice(0, assigned.index).trimEnd()).at(0) : labelOf(before);
+}
+
+/** An assignment or a field, the bracket of a list, and the plain items that come first in it. */
+const LIST_HEAD = new RegExp(String.raw`(${ASSIGNS}|:)[\s\\]*([[({]?)((?:\s*[\w."'-]+,)*)\s*$`);
+const PARAMETERS =
+  /parametrize\(\s*[[(]?((?:\s*["'][\w, ]+["'],?)+)(?![^]*\bdef )[^]*[[(]((?:\s*[\w."'-]+,)*)\s*$/;
+
+const countCommas = (text: string): number => text.split(',').length - 1;
+
+/**
+ * Names for a list of matrices that begins at `start`, by their places in it: those of a tuple assignment or of
+ * pytest's parameters, or `keys[0]`, `keys[1]`… where the list has one name.
+ */
+export function namesByPlace(
+  source: Source,
+  start: number,
+  places: readonly number[],
+): (string | undefined)[] {
+  const before = source.before(start, REACH);
+  const head = LIST_HEAD.exec(before);
+  if (head) {
+    const [, operator, bracket, leading] = head;
+    const left = before.slice(0, head.index).trimEnd();
+    const names = operator === ':' ? (left.match(NAMES)?.slice(-1) ?? []) : declaredBy(left);
+    if (names.length > 1) return places.map((place) => names[countCommas(leading) + place]);
+    return bracket && names.length > 0 ? places.map((place) => `${names[0]}[${place}]`) : [];
+  }
+  const [, list = '', leading = ''] = PARAMETERS.exec(source.before(start, 2000)) ?? [];
+  const parameters = list.match(NAMES);
+  return parameters ? places.map((place) => parameters[countCommas(leading) + place]) : [];
 }
 
 export function nameOf(source: Source, extent: Span): string | undefined {
-  return namesBefore(source, withWrappers(source, extent).start).at(0);
-}
-
-export function isCommentedOut(source: Source, start: number): boolean {
-  if (source.language.prose) return /^\s*(?:\/\/|#)/.test(source.slice(source.lineAt(start), 40));
-  const kind = regionAt(source, start)?.kind;
-  if (kind !== undefined) return kind !== 'string';
-  const [open, close] = source.language.blockComment ?? [];
-  const before = source.before(start, 2000);
-  return open !== undefined && close !== undefined && before.lastIndexOf(open) > before.lastIndexOf(close);
+  return nameBefore(source, withWrappers(source, extent).start);
 }
 
 /** The words of a name in lower case: `myKey2` has `my`, `key` and `2`. */

@@ -1,15 +1,17 @@
 import type { Span } from '../failure';
 import type { Steps } from '../steps';
-import { regionsIn } from './lexer';
+import { likenessTo } from './commented';
+import { codeIn } from './lexer';
 import { extentOf, type Matrix, type Reading } from './matrix';
-import { isCommentedOut, namesBefore, withWrappers } from './names';
+import { nameBefore, namesByPlace } from './names';
 import { readingsIn } from './scan';
 import { overlaps, type Source } from './source';
+import { columnNames, isCellGap } from './tables';
+import { withWrappers } from './wrappers';
 
 /** How far to each side of a matrix its partner may begin or end. */
 const REACH = 12_000;
 const MOST_NEIGHBOURS = 4000;
-const TABLE_GAP = /^(?:[ `]*[\t|][ `\t]*|(?:<\/code>)?<\/td>\s*<td[^>]*>(?:<code>)?| +)$/;
 
 export interface Neighbour {
   readonly reading: Reading;
@@ -20,13 +22,8 @@ export interface Neighbour {
   group: number;
 }
 
-/** The code between two spans, without its comments and strings. */
 function codeBetween(source: Source, a: Span, b: Span): string {
-  let [code, from] = ['', a.end];
-  for (const region of regionsIn(source, { start: a.end, end: b.start })) {
-    [code, from] = [code + source.text.slice(from, region.start), region.end];
-  }
-  return code + source.text.slice(from, b.start);
+  return codeIn(source, { start: a.end, end: b.start }).replaceAll('""', '');
 }
 
 /** Whether the second lies outside the brackets that the first is in. */
@@ -40,42 +37,28 @@ export function leavesScope(source: Source, a: Span, b: Span): boolean {
 
 function areOfOneList(source: Source, a: Span, b: Span): boolean {
   if (b.start - a.end > 400) return false;
-  if (TABLE_GAP.test(source.text.slice(a.end, b.start))) return true;
-  const code = codeBetween(source, a, b).replace(/(?:\[\w*\]|\(\w*\))+/g, '');
+  if (isCellGap(source.text.slice(a.end, b.start))) return true;
+  const code = codeBetween(source, a, b).replace(/\[\w*\]|\(\w*\)|\\\r?\n/g, '');
   return /^[\w .]*\s*,/.test(code) && !/[[\](){};]|,[^,]*[^,\s][ \t]*\r?\n/.test(code);
 }
 
-/** Column names of the table that a row of matrices is in, if it has a header close above. */
-function tableHeader(source: Source, start: number): string[] {
-  const line = source.lineAt(start);
-  const before = source.before(start, 2000);
-  if (/<td[^>]*>(?:<code>)?$/.test(before)) {
-    const header = before.slice(before.lastIndexOf('<table'));
-    const column = before.slice(before.lastIndexOf('<tr')).split('<td').length - 2;
-    return Array.from(header.matchAll(/<th(?: [^>]*)?>([^<]*)/g), ([, name]) => name).slice(column);
-  }
-  const split = (text: string): string[] =>
-    text
-      .replace(/^[\s/#*]*\|?/, '')
-      .split(/[\t|]/)
-      .map((name) => name.trim());
-  const column = split(source.text.slice(line.start, start)).length - 1;
-  const above = before
-    .split('\n')
-    .slice(0, -1)
-    .findLast((text) => /\p{L}/u.test(text) && !/[[{]/.test(text));
-  return above !== undefined && /[\t|]/.test(above.trim()) ? split(above).slice(column) : [];
+/** Each matrix's place in its list, counted from the first's: other items may stand between them. */
+function placesOf(source: Source, spans: readonly Span[]): number[] {
+  let place = 0;
+  return spans.map((span, index) =>
+    index === 0 ? 0 : (place += codeBetween(source, spans[index - 1], span).split(',').length - 1),
+  );
 }
 
 function nameGroup(source: Source, group: readonly Neighbour[]): void {
-  const names = group.map(({ span }) => namesBefore(source, span.start));
-  const isTuple = names[0].length === group.length && names.slice(1).every(({ length }) => length === 0);
-  const header =
-    group.length > 1 && names.every(({ length }) => length === 0)
-      ? tableHeader(source, group[0].span.start)
-      : [];
+  const spans = group.map(({ span }) => span);
+  const own = spans.map(({ start }) => nameBefore(source, start));
+  // What stands before the first may name the whole list, if the others have no names of their own.
+  const isList = group.length > 1 && own.slice(1).every((name) => name === undefined);
+  const columns = group.length > 1 ? columnNames(source, spans) : [];
+  const places = isList ? namesByPlace(source, spans[0].start, placesOf(source, spans)) : [];
   group.forEach((neighbour, index) => {
-    neighbour.name = isTuple ? names[0][index] : (names[index].at(-1) ?? header.at(index));
+    neighbour.name = columns.at(index) ?? places.at(index) ?? own[index];
   });
 }
 
@@ -97,17 +80,9 @@ export function* neighboursOf(source: Source, matrix: Matrix): Steps<Neighbour[]
   const before = { start: Math.max(0, matrix.start - REACH), end: matrix.start };
   const after = { start: matrix.end, end: Math.min(source.text.length, matrix.end + REACH) };
   source.look(matrix.start - REACH, matrix.end + REACH);
-  const commented = isCommentedOut(source, matrix.start);
-  const home = source.lineAt(matrix.start);
-  const belongs = (reading: Reading): boolean => {
-    const extent = extentOf(reading);
-    if (overlaps(extent, matrix)) return false;
-    // Telling costs a pass over the line, too much to repeat in a minified file.
-    return (
-      (home.end - home.start > REACH && overlaps(extent, home)) ||
-      isCommentedOut(source, extent.start) === commented
-    );
-  };
+  const isAlike = likenessTo(source, matrix, { start: before.start, end: after.end });
+  const belongs = (reading: Reading): boolean =>
+    !overlaps(extentOf(reading), matrix) && isAlike(extentOf(reading));
   const sides: Reading[][] = [];
   for (const side of [before, after]) {
     sides.push(

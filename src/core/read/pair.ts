@@ -85,9 +85,12 @@ export function* findPartners(source: Source, matrix: Matrix, roles: Roles): Ste
   const adjacent = (other: Neighbour, index: number): boolean =>
     Math.abs(index - at) === 1 &&
     (index < at ? linesBetween(source, other, self) : linesBetween(source, self, other)) <= ADJACENT_LINES;
+  const fellows = all.filter((other) => other !== self && other.group === self.group);
+  // In `solution([…], lock=[…])` the key is at hand, whatever else is called `key`.
+  const isHalfNamed = fellows.length === 1 && fellows[0].name === undefined;
   const choices = [
-    byName(source, all, self, roles, true),
-    all.filter((other) => other !== self && other.group === self.group),
+    isHalfNamed ? fellows : byName(source, all, self, roles, true),
+    fellows,
     byName(source, all, self, roles, false),
     all.filter(adjacent),
   ];
