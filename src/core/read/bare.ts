@@ -20,7 +20,7 @@ export function* readFile(source: Source, cursor: number): Steps<Reading | undef
   const reading = yield* readRows(source, { lines, form: 'file' });
   // In code, a few lines of digits among others are nothing to remark on.
   const isCode = others.some((text) => !source.language.prose || /[[\]{}=]/.test(text));
-  return reading?.ok === false && isCode ? undefined : reading;
+  return isCode && !(reading?.ok && source.language.prose) ? undefined : reading;
 }
 
 /** The selected lines. One that is cut short is taken whole if the rest of it is more of the row. */

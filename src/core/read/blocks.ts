@@ -1,5 +1,6 @@
 import type { Span } from '../failure';
 import type { Steps } from '../steps';
+import { STAR } from './comments';
 import { regionAt } from './lexer';
 import { looksLikeRow, SAMPLE_LENGTH } from './looks';
 import type { Reading } from './matrix';
@@ -15,17 +16,27 @@ interface Block {
   /** Absent where the block ends by its indentation. */
   readonly closer?: RegExp;
   readonly escapes?: boolean;
+  /** What may begin each line without being part of its row. */
+  readonly gutter?: RegExp;
 }
 
 /** What opens a block at the end of a line, and what then closes it. */
 const OPENERS: readonly (readonly [RegExp, (opener: RegExpExecArray) => RegExp | undefined])[] = [
-  [/(?<=^\s*)(`{3,}|~{3,})[\w+ -]*$/, ([, fence]) => new RegExp(`(?<=^\\s*)${fence}`)],
+  [/(?<=^[\s>]*)(`{3,}|~{3,})[\w+ -]*$/, ([, fence]) => new RegExp(`(?<=^\\s*)${fence}`)],
   [/<<<?[~-]? ?(['"]?)([A-Za-z_]\w*)\1.*$/, ([, , tag]) => new RegExp(`(?<=^\\s*)${tag}\\b`)],
   [/R"(\w*)\(/, ([, tag]) => new RegExp(`\\)${tag}"`)],
   [/<pre[^>]*>(?:<code[^>]*>)?/, () => /<\/(?:code|pre)>/],
   [/(?<=[=(] ?)\[(=*)\[$/, ([, level]) => new RegExp(`\\]${level}\\]`)],
   [/(?<=[:-] )\|[+-]?$/, () => undefined],
 ];
+
+const QUOTATION = /[ \t]*(?:> ?)+/y;
+/** Kotlin and Scala mark a string's margin with a bar. */
+const MARGIN_BAR = /[ \t]*\|/y;
+
+function withoutGutter(source: Source, line: Span, gutter?: RegExp): Span {
+  return gutter ? { start: Math.max(line.start, source.match(gutter, line.start)), end: line.end } : line;
+}
 
 function blockOpenedBy(source: Source, line: Span): Block | undefined {
   const tail = { start: Math.max(line.start, line.end - 4 * SAMPLE_LENGTH), end: line.end };
@@ -35,15 +46,20 @@ function blockOpenedBy(source: Source, line: Span): Block | undefined {
     const found = pattern.exec(text);
     if (!found) continue;
     const start = tail.start + found.index;
-    return { start, body: start + found[0].length, closer: closerOf(found) };
+    const gutter = source.match(QUOTATION, line.start) === start ? QUOTATION : undefined;
+    return { start, body: start + found[0].length, closer: closerOf(found), gutter };
   }
   const region = regionAt(source, line.end);
   if (!region || region.kind === 'line-comment') return undefined;
+  // A star on each line of a comment is a marker, and such a comment is read by its lines.
+  const below = region.kind === 'block-comment' ? source.lineBelow(line) : undefined;
+  if (below && source.match(STAR, below.start) >= 0) return undefined;
   const { start, opener } = region;
   const rest = source.slice({ start: start + opener.length, end: line.end }, 4);
   const body = /^[\\*]?\s*$/.test(rest) && rest.length < 4 ? line.end : start + opener.length;
   const escapes = region.kind === 'string' && !/r#*$/.test(source.before(start, 4));
-  return { start, body, closer: new RegExp(escapePattern(region.closer)), escapes };
+  const gutter = opener === '"""' ? MARGIN_BAR : undefined;
+  return { start, body, closer: new RegExp(escapePattern(region.closer)), escapes, gutter };
 }
 
 const indentOf = (source: Source, line: Span): number => source.trim(line).start - line.start;
@@ -70,8 +86,9 @@ function* readBlock(source: Source, block: Block, first: Span): Steps<Reading | 
       break;
     }
     if (!line || lines.length > source.patience) return undefined;
-    const closing = block.closer?.exec(source.slice(line));
-    let row = closing ? { start: line.start, end: line.start + closing.index } : line;
+    let row = withoutGutter(source, line, block.gutter);
+    const closing = block.closer?.exec(source.slice(row));
+    if (closing) row = { start: row.start, end: row.start + closing.index };
     if (closing) end = row.end + closing[0].length;
     // As in Java and Swift, a closer on a line of its own shows where the margin is.
     if (closing && source.isBlank(row)) [margin, row] = [closing.index, { start: row.start, end: row.start }];
@@ -110,7 +127,8 @@ export function* readBlockAt(source: Source, cursor: number): Steps<Reading | un
       const reading = yield* readBlock(source, block, line);
       if (reading && covers(reading.ok ? reading : reading.extent, cursor)) return reading;
     }
-    if (line !== home && (block ?? !looksLikeRow(source.slice(line, SAMPLE_LENGTH)))) break;
+    const row = withoutGutter(source, line, MARGIN_BAR);
+    if (line !== home && (block ?? !looksLikeRow(source.slice(row, SAMPLE_LENGTH)))) break;
     if (count % 8192 === 0) yield;
   }
   return undefined;

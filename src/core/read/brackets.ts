@@ -4,7 +4,7 @@ import { CLOSERS } from './constructors';
 import { readLatex } from './latex';
 import { regionsIn } from './lexer';
 import { covers, isSpace, type Source } from './source';
-import { extentOf, MOST_DEPTH, refuse, type Reading, type Refusal } from './matrix';
+import { extentOf, MOST_DEPTH, refuse, type Matrix, type Reading, type Refusal } from './matrix';
 import { readNested } from './nested';
 import { scanBack } from './scanBack';
 import { readSemicolons } from './semicolons';
@@ -98,12 +98,17 @@ export function* searchBack(source: Source, cursor: number): Steps<Reading | und
     const deep = isRound || tries === 1 ? tooDeep(source, at) : undefined;
     if (deep) return deep;
     if (!isRound) passed += Number(reading?.ok === true && reading.form !== 'strings');
-    else if (reading.ok && reading.form !== 'strings') return reading;
+    else if (reading.ok && reading.form !== 'strings' && !mayBeOneRow(source, reading)) return reading;
     // A list of strings, or a refusal, may yet turn out to be part of a matrix that opens further back.
     else if (!best || isColumnOfCharacters(best) || (!best.ok && isInside(best.extent, reading)))
       best = reading;
   }
   return best;
+}
+
+/** `{{1, 0}}` is a matrix, or in C++ a row of one. */
+function mayBeOneRow({ language, text }: Source, { grid, start }: Matrix): boolean {
+  return language.doubleBraces === true && grid.rows === 1 && text.startsWith('{{', start);
 }
 
 function isInside(inner: Span, outer: Reading): boolean {

@@ -9,7 +9,7 @@ import { escapePattern, type Source } from './source';
 
 // Boards in comments with a marker on every line. `#` and `*` are mines too, so only a real comment counts.
 
-const STAR = /[ \t]*\*(?!\/)(?= |\r?$)/my;
+export const STAR = /[ \t]*\*(?!\/)(?= |\r?$)/my;
 
 function isInStarredComment(source: Source, home: Span): boolean {
   let line: Span | undefined = home;

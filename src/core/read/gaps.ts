@@ -4,18 +4,19 @@ import { escapePattern, isSpace, type Source } from './source';
 /** What may lead a matrix's first line, and what then leads its other lines. */
 const LEADS: readonly (readonly [first: RegExp, others: string])[] = [
   [/\/\/[/!]*/y, '//[/!]*'],
-  [/#+[>']?/y, "#+[>']?"],
+  [/#+[>':]?/y, "#+[>':]?"],
   [/--+/y, '--+'],
   [/%+/y, '%+'],
   [/;+/y, ';+'],
   [/\/?\*+/y, String.raw`\*+(?!/)`],
   [/>>>|\.{3,}:?|In \[\d+\]:/y, String.raw`\.{3,}:?`],
+  [/iex(?:\(\d+\))?>/y, String.raw`\.{3}(?:\(\d+\))?>`],
   [/>/y, String.raw`(?:>|\+|\.{3,})`],
   [/\+/y, String.raw`\+`],
 ];
 const MOST_LEADS = 4;
 const INDENT = /[^\S\n]*/y;
-const ESCAPED_SPACE = /\\[nrt]|\\(?=\r?\n)|&nbsp;|<br ?\/?>/y;
+const ESCAPED_SPACE = /\\[nrt]|\\(?=\r?\n|\])|&nbsp;|<br ?\/?>/y;
 
 /** What begins each line of a matrix after its first. */
 export interface Prefix {

@@ -25,6 +25,12 @@ function isLettered(line: string, below: readonly string[]): boolean {
   return wordy * 2 > fields.length || (wordy > 0 && fields.every((field) => /\p{L}/u.test(field)));
 }
 
+/** Dashes are a rule, or a row of units, where no row below has them as cells. */
+function isRule(line: string, below: readonly string[], underTitle: boolean): boolean {
+  if (!/^[\s,;"-]+$/.test(line) || below.some((row) => /-(?!\d)/.test(row))) return false;
+  return underTitle || below.every((row) => /^[\d\s,;.-]+$/.test(row) && /^\s*-?\d/.test(row));
+}
+
 /** How many of the first lines are titles, with the blank lines and underlines that go with them. */
 export function countTitles(source: Source, lines: readonly Span[]): number {
   const sample = sampleOf(source, lines);
@@ -36,7 +42,7 @@ export function countTitles(source: Source, lines: readonly Span[]): number {
       continue;
     }
     const below = sample.slice(count + 1).filter((row) => row.trim() !== '' && looksLikeRow(row));
-    const isUnderline = count > 0 && /^\s*-+\s*$/.test(line) && !below.some((row) => row.includes('-'));
+    const isUnderline = isRule(line, below, count > 0);
     if (below.length === 0 || !(isUnderline || !looksLikeRow(line) || isLettered(line, below))) break;
     if (!isUnderline && holdsRow(line, below[below.length - 1])) break;
     titles++;
@@ -56,12 +62,4 @@ export function isSizeOf(claim: readonly number[], grid: Grid, couldBeRow: boole
   const [first, second = first] = claim;
   if (first === grid.rows && second === grid.columns) return true;
   return !couldBeRow && (claim.length === 1 || (first === grid.columns && second === grid.rows));
-}
-
-/** Whether the cells at 0, `step`, 2 × `step`… count up from 0 or 1, as a table's labels do. */
-export function countsUp(grid: Grid, count: number, step: number): boolean {
-  const numberAt = (index: number): number => Number(grid.values[grid.cells[index * step]].text);
-  const first = numberAt(0);
-  for (let index = 1; index < count; index++) if (numberAt(index) !== first + index) return false;
-  return first === 0 || first === 1;
 }

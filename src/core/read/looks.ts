@@ -29,25 +29,30 @@ export function looksLikeRow(line: string): boolean {
     .replace(LITERAL_WORDS, '0')
     .replace(/(["'])([^"']{1,24})\1(?=[\s,;\])]|$)/g, '$2')
     .replace(/^\s*[[({]|[\])}][,;]?\s*$/g, '');
-  return !hasWords(bare) && !/[=:()[\]{}"'`&|]/.test(bare);
+  return !hasWords(bare) && !/[=:()[\]{}"'`&|]|\w << /.test(bare);
 }
 
 function isCellSymbol(character: string): boolean {
   return MARKS.has(character) || BLANKS.has(character) || /[\d?OoB]|[^\p{L}\p{ASCII}]/u.test(character);
 }
 
+/** Versions, sizes, colours and command-line flags are made of a board's characters too. */
+const NOTATIONS = [/^\d+(?:\.(?:\d+|x))+$/, /^\d+x\d+$/, /^#(?:\d{3}){1,2}$/, /^-[a-z]$/i];
+
+function areInOneNotation(rows: readonly string[]): boolean {
+  return new Set(rows).size > 1 && NOTATIONS.some((notation) => rows.every((row) => notation.test(row)));
+}
+
 /** Whether undelimited rows are a board, as opposed to words, versions, dates or numbers. */
 export function looksLikeBoard(rows: readonly string[]): boolean {
   const all = Array.from(rows.join(''));
   const text = all.join('');
-  if (all.length === 0 || rows.some(hasWords)) return false;
+  if (all.length === 0 || rows.some(hasWords) || areInOneNotation(rows)) return false;
   if (/^\d+$/.test(text)) return rows.length > 1 || /^[01]+$/.test(text);
   if (rows.every((row) => isUnquotedLiteral(row) || /^\d+(?:[./-]\d+)+$/.test(row))) return false;
-  if (/^\p{L}+$/u.test(text)) {
-    const kinds = new Set(all).size;
-    const fewCapitals = /^[A-Z]+$/.test(text) && rows.length > 1 && kinds <= 4 && all.length >= 3 * kinds;
-    return fewCapitals || /^(?:[XO]+|[xo]+|[MEBX]+)$/.test(text);
-  }
+  const kinds = new Set(all).size;
+  if (/^[A-Z.#]+$/.test(text) && rows.length > 1 && kinds <= 4 && all.length >= 3 * kinds) return true;
+  if (/^\p{L}+$/u.test(text)) return /^(?:[XO]+|[xo]+|[MEBX]+)$/.test(text);
   const symbols = all.filter(isCellSymbol).length;
   return symbols === all.length || (rows.length > 1 && symbols * 2 > all.length);
 }

@@ -5,6 +5,7 @@ import {
   CLOSERS,
   continuesExpression,
   CONVERSION_END,
+  isOperand,
   METHODS,
   openingAt,
   type Opening,
@@ -22,7 +23,7 @@ const CHARACTERS_PER_STEP = 1 << 17;
 const BARE_SYMBOL = /[*#.\-_·?@●💣XxOMEB](?= *[,\]]| +[*#.\-_·?@●💣XxOMEB\d][ \]])/uy;
 /** Where one string ends and the next line's begins, in a matrix that is spread over several. */
 const SEAM = /["']\s{0,200}[+.\\]?\s{0,200}["']/y;
-const REPETITION = / ?\* ?\w/y;
+const REPETITION_OR_LINK = / ?\* ?\w|\(/y;
 
 /** How the items of one level are separated. Both at once means that a comma was forgotten. */
 interface Separators {
@@ -83,7 +84,7 @@ class NestedReader {
   /** One row in a list is also how `x[[1]]`, `np.array((1, 0))`, `[[0, 0]] * 3` and a wiki link look. */
   private isLookAlike(): boolean {
     const { source, start } = this;
-    if (continuesExpression(source, start) || source.match(REPETITION, this.at) >= 0) return true;
+    if (continuesExpression(source, start) || source.match(REPETITION_OR_LINK, this.at) >= 0) return true;
     if (source.language.wikiLinks && this.cells.count === 1) return true;
     return (
       source.text[start] === '(' &&
@@ -117,9 +118,11 @@ class NestedReader {
       return 'closed';
     }
     this.row = undefined;
-    let end = this.at + 1;
-    if (row.converted) end = Math.max(end, source.match(CONVERSION_END, end));
-    if (source.text[end] === '.') end = source.match(METHODS, end);
+    let end = this.at + (row.doubled ? 2 : 1);
+    if (row.converted) end = source.match(CONVERSION_END, end);
+    // PHP's `array(array(…), …)` began like a conversion, but is a third level.
+    if (end < 0) return this.cells.rows === 0 ? 'no-matrix' : this.afterItem(row.start, this.at + 1);
+    if (source.text[end] === '.' || source.text[end] === ' ') end = source.match(METHODS, end);
     this.cells.endRow(row.start, end);
     return this.afterItem(row.start, end);
   }
@@ -160,11 +163,10 @@ class NestedReader {
     const separators = this.row ? this.betweenCells : this.betweenRows;
     this.skip(end);
     const next = text.charAt(this.at);
-    if (
-      next === ',' ||
-      (next === ';' && language.semicolon && (language.semicolon === 'cells' || !this.row))
-    ) {
+    if (next === ',' || next === '，') {
       separators.commas = true;
+      this.skip(this.at + 1);
+    } else if (next === ';' && language.semicolon && (language.semicolon === 'cells' || !this.row)) {
       this.skip(this.at + 1);
     } else if (!'\n)]}'.includes(next)) {
       if (this.at === end) return this.skipStuckItem(start);
@@ -187,8 +189,7 @@ export function* readNested(source: Source, start: number): Steps<Reading | unde
   const first = gaps.skip(start + 1);
   source.spend(start, first);
   if (!openingAt(source, first)) return undefined;
-  if (continuesExpression(source, start) && !(source.language.prose && source.text[start] === '['))
-    return undefined;
+  if (isOperand(source, start)) return undefined;
   const reader = new NestedReader(source, gaps, start, first);
   let progress = reader.step();
   for (let pause = first + CHARACTERS_PER_STEP; progress === 'reading'; progress = reader.step()) {

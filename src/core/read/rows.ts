@@ -1,16 +1,17 @@
-import { toBoard } from '../board';
 import type { Failure, Span } from '../failure';
 import type { Steps } from '../steps';
 import { Builder } from './builder';
 import { characterValue, cutCharacters, cutFields, notARow } from './cut';
-import { claimedSize, countsUp, countTitles, isSizeOf, sampleOf } from './headings';
-import { delimiterOf, fieldsOf, lacksBlanks, type Delimiter } from './layout';
+import { claimedSize, countTitles, isSizeOf, sampleOf } from './headings';
+import { hasLabels } from './labels';
+import { delimiterOf, fieldsOf, type Delimiter } from './layout';
 import { valueOf } from './literals';
 import { looksLikeBoard, looksLikeRow, SAMPLE_LENGTH } from './looks';
-import { refuse, type Form, type Matrix, type Reading } from './matrix';
+import { refuse, type Form, type Reading } from './matrix';
 import type { Source } from './source';
+import { hasSpaceCells, withoutEmptyEdges } from './spaces';
 import { unescape } from './strings';
-import { unwrap } from './unwrap';
+import { unwrap, withoutMarkers } from './unwrap';
 
 const CHARACTERS_PER_STEP = 1 << 17;
 
@@ -33,33 +34,6 @@ const spanOf = (lines: readonly Span[]): Span => ({
   start: lines[0].start,
   end: lines[lines.length - 1].end,
 });
-
-/** Spreadsheets save an empty row as its delimiters. */
-function isEmpty(source: Source, line: Span): boolean {
-  return source.isBlank(line) || /^[\s,;]*$/.test(source.slice(line, SAMPLE_LENGTH));
-}
-
-/** In a board whose blank is the space, a line of spaces as wide as the others is a row, at the edges too. */
-function withoutEmptyEdges(source: Source, lines: readonly Span[]): readonly Span[] {
-  let top = lines.findIndex((line) => !isEmpty(source, line));
-  let bottom = lines.findLastIndex((line) => !isEmpty(source, line));
-  if (top < 0) return [];
-  if (lacksBlanks(sampleOf(source, lines.slice(Math.min(top + 1, bottom), bottom + 1)))) {
-    const width = lines[bottom].end - lines[bottom].start;
-    const isRow = (line?: Span): boolean => line !== undefined && line.end - line.start === width;
-    while (isRow(lines[top - 1])) top--;
-    while (isRow(lines[bottom + 1])) bottom++;
-  }
-  return lines.slice(top, bottom + 1);
-}
-
-/** Whether the spaces of these undelimited rows are cells. */
-function hasSpaceCells(sample: readonly string[], indented: boolean): boolean {
-  if (!lacksBlanks(sample)) return false;
-  const indents = new Set(sample.map((row) => row.length - row.trimStart().length));
-  const inside = sample.some((row) => /^\s*$|\S\s+\S/.test(row)) || sample.every((row) => /\s$/.test(row));
-  return inside || indents.size > 1 || (!indented && !indents.has(0));
-}
 
 class RowsReader {
   constructor(
@@ -91,25 +65,11 @@ class RowsReader {
     )
       return below;
     const reading = yield* this.read(lines, 2);
-    return reading?.ok ? this.checkLabels(reading, filled[0], titles > 0) : reading;
-  }
-
-  /** A data frame prints its column numbers above the cells and its row numbers beside them. */
-  private checkLabels(matrix: Matrix, first: Span, titled: boolean): Reading {
-    const { grid } = matrix;
-    const body = { ...grid, rows: grid.rows - 1, cells: grid.cells.subarray(grid.columns) };
-    const isBinary = (): boolean =>
-      body.cells.every((cell) => /^(?:[01]|[01]\.0|true|false)$/.test(grid.values[cell].text));
-    const numberedRows =
-      titled &&
-      grid.columns > 1 &&
-      countsUp(grid, grid.rows, grid.columns) &&
-      ('code' in toBoard(grid) || /^[\s,;]/.test(this.source.slice(first, 1)));
-    const numberedColumns =
-      grid.columns > 2 && grid.rows > 2 && countsUp(grid, grid.columns, 1) && isBinary();
-    if (numberedRows || numberedColumns)
-      return refuse({ code: 'ambiguous', cause: 'labels' }, first, this.extent);
-    return titled ? { ...matrix, skipped: 'title' } : matrix;
+    if (!reading?.ok) return reading;
+    const title = titles > 0 ? source.slice(filled[0], SAMPLE_LENGTH) : undefined;
+    if (hasLabels(reading.grid, title))
+      return refuse({ code: 'ambiguous', cause: 'labels' }, filled[0], this.extent);
+    return titles > 0 ? { ...reading, skipped: 'title' } : reading;
   }
 
   *read(filled: readonly Span[], fewestRows: number): Steps<Reading | undefined> {
@@ -139,6 +99,8 @@ class RowsReader {
     if (rowLike.length * 2 < sample.length || !(isOneRowOfDigits || looksLikeBoard(rowLike)))
       return undefined;
     if (rows.exact) return yield* this.build(lines, '', true);
+    const elided = elidedRowOf(sample);
+    if (elided >= 0) return refuse({ code: 'truncated' }, lines[elided], this.extent);
     if (!hasSpaceCells(sample, rows.indented ?? false)) return yield* this.build(lines, '', false);
     if (rows.indented && sample.every((row) => /^\s\s/.test(row))) {
       return refuse({ code: 'ambiguous', cause: 'indent' }, lines[0], this.extent);
@@ -180,6 +142,14 @@ class RowsReader {
   }
 }
 
+/** Among rows of ones and zeros, a line of three dots stands for rows left out. Its index, or -1. */
+function elidedRowOf(sample: readonly string[]): number {
+  const others = sample.filter((row) => !/^\s*[01]+\s*$/.test(row));
+  return others.length === 1 && sample.length > 2 && /^\s*(?:\.{3}|[…⋮])\s*$/.test(others[0])
+    ? sample.indexOf(others[0])
+    : -1;
+}
+
 function isUndelimited(row: string, keepSpaces: boolean): boolean {
   return looksLikeRow(row) && !/[,;[\](){}]/.test(row) && (keepSpaces || !/\s/.test(row));
 }
@@ -190,5 +160,5 @@ export function* readRows(source: Source, rows: Rows): Steps<Reading | undefined
   const filled = rows.exact ? rows.lines : withoutEmptyEdges(source, rows.lines);
   if (filled.length === 0) return undefined;
   const reader = new RowsReader(source, rows, rows.extent ?? spanOf(filled));
-  return yield* rows.exact ? reader.read(filled, 1) : reader.readWithHeadings(filled);
+  return yield* rows.exact ? reader.read(filled, 1) : reader.readWithHeadings(withoutMarkers(source, filled));
 }

@@ -11,6 +11,10 @@ import type { Source } from './source';
 import { stringAt, type Quoted } from './strings';
 
 const SPREAD = /\[\.\.\./y;
+/** C++ marks a `std::string` or a view of one. */
+const SUFFIX = /(?:sv?\b)?/y;
+/** `String.join("\n", …)` has its rows after the separator. */
+const JOIN = /(?<=\.[jJ]oin)\(\s*"\\n",/y;
 
 /** A row's string, which may be wrapped as in `list("..*")`, `[..."..*"]` and `"..*".chars`. */
 function rowStringAt(source: Source, start: number): Quoted | undefined {
@@ -22,7 +26,7 @@ function rowStringAt(source: Source, start: number): Quoted | undefined {
     end = source.text[start + 1] === '.' ? end + 1 : Math.max(end, source.match(CONVERSION_END, end));
   const lineBreak = /(?:\\r)?\\n$/.exec(source.before(quoted.body.end, 4))?.[0].length ?? 0;
   const body = { start: quoted.body.start, end: quoted.body.end - (quoted.escapes ? lineBreak : 0) };
-  return { ...quoted, body, start, end: source.match(METHODS, end) };
+  return { ...quoted, body, start, end: source.match(METHODS, source.match(SUFFIX, end)) };
 }
 
 function couldBeRows(source: Source, lines: readonly Span[]): boolean {
@@ -30,8 +34,15 @@ function couldBeRows(source: Source, lines: readonly Span[]): boolean {
   return !sample.some((row) => row.includes('\\n')) && (looksLikeBoard(sample) || sample.every(looksLikeRow));
 }
 
+/** Operators and markup, such as `['**', '__']`: each repeats a character of its own, and none is a board's usual blank. */
+function areTokens(sample: readonly string[]): boolean {
+  const areRuns = sample.every((row) => /^([^\d\s.·\p{L}])\1{1,2}$/u.test(row));
+  return areRuns && sample.length > 1 && new Set(sample).size === sample.length;
+}
+
 /** Single characters in a list are a flat list, unless they are a minefield or stand one on a line. */
 function isFlatList(sample: readonly string[], onOwnLines: boolean): boolean {
+  if (!onOwnLines && areTokens(sample)) return true;
   if (!sample.every((row) => /^.?\uFE0F?$/u.test(row))) return false;
   const all = sample.join('');
   return !(onOwnLines ? /^[*#. ]+$/.test(all) : /^[* ]+$/.test(all) && all.includes('*'));
@@ -44,7 +55,8 @@ export function* readStringList(source: Source, start: number): Steps<Reading | 
   const faults = new Faults(source);
   const wholes: Quoted[] = [];
   const lines: Span[] = [];
-  let [at, commas, missingComma, escapes] = [gaps.skip(start + 1), 0, -1, true];
+  const afterJoin = source.match(JOIN, start);
+  let [at, commas, missingComma, escapes] = [gaps.skip(Math.max(start + 1, afterJoin)), 0, -1, true];
   for (;;) {
     const row = rowStringAt(source, at);
     const end = row?.end ?? (lines.length > 0 ? faults.skipElision(at) : -1);
@@ -65,7 +77,8 @@ export function* readStringList(source: Source, start: number): Steps<Reading | 
 
   const closed = text[at] === CLOSERS[text[start]];
   const onOwnLines = lines.length > 1 && text.slice(lines[0].end, lines[1].start).includes('\n');
-  const isArguments = continuesExpression(source, start) || (text[start] === '(' && lines.length === 1);
+  const isArguments =
+    (afterJoin < 0 && continuesExpression(source, start)) || (text[start] === '(' && lines.length === 1);
   if ((isArguments && !(onOwnLines && closed)) || isFlatList(sampleOf(source, lines), onOwnLines))
     return undefined;
   const extent = { start, end: closed ? at + 1 : at };

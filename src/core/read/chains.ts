@@ -1,0 +1,69 @@
+import type { Span } from '../failure';
+import { codeIn, regionsIn } from './lexer';
+import type { Source } from './source';
+
+// Strings that are added together, or that stand side by side, to make one.
+
+const LONGEST_JOINT = 400;
+const MOST_EMPTY_LINES = 8;
+const OPERATOR = String.raw`(?:\+\+?|\.\.?|&|<>)`;
+const JOINT = new RegExp(String.raw`^[\s\\]*(?:${OPERATOR}[\s\\]*)?$`);
+const ADDED_BEFORE = new RegExp(String.raw`(?:\+|\s${OPERATOR}\s)[\s\\]*$`);
+/** A dot with a name straight after it is a method. A letter and a quote begin an interpolated string. */
+const ADDED_AFTER = /^[\s\\]*(?:\+|\.\.|\.[\s$]|& |<>|[fF$]["'])/;
+
+export function stringsOn(source: Source, line: Span): Span[] {
+  return [...regionsIn(source, line)].filter(
+    ({ kind, opener, open }) => kind === 'string' && !open && opener.length === 1,
+  );
+}
+
+function areJoined(source: Source, first: Span, second: Span): boolean {
+  const joint = { start: first.end, end: second.start };
+  return joint.end - joint.start < LONGEST_JOINT && JOINT.test(codeIn(source, joint));
+}
+
+/** The nearest line on one side that has code, past blank lines and comments. */
+function nextLineOfCode(source: Source, from: Span, step: 1 | -1): Span | undefined {
+  let line: Span | undefined = from;
+  for (let count = 0; line && count <= MOST_EMPTY_LINES; count++) {
+    line = step < 0 ? source.lineAbove(line) : source.lineBelow(line);
+    if (line && (line.end - line.start > LONGEST_JOINT || codeIn(source, line).trim() !== '')) return line;
+  }
+  return undefined;
+}
+
+/** The strings joined to `strings[index]` on one side, nearest first. */
+function joinedTo(source: Source, line: Span, strings: Span[], index: number, step: 1 | -1): Span[] {
+  const chain: Span[] = [];
+  let [last, at] = [strings[index], index + step];
+  while (chain.length <= source.patience) {
+    if (at < 0 || at >= strings.length) {
+      const nextLine = nextLineOfCode(source, line, step);
+      strings = nextLine ? stringsOn(source, nextLine) : [];
+      if (!nextLine || strings.length === 0) break;
+      [line, at] = [nextLine, step < 0 ? strings.length - 1 : 0];
+    }
+    if (!(step < 0 ? areJoined(source, strings[at], last) : areJoined(source, last, strings[at]))) break;
+    chain.push((last = strings[at]));
+    at += step;
+  }
+  return chain;
+}
+
+/** One of the strings of a line, with all that are joined to it, in order. */
+export function chainRound(source: Source, line: Span, strings: Span[], index: number): Span[] {
+  const before = joinedTo(source, line, strings, index, -1).reverse();
+  return [...before, strings[index], ...joinedTo(source, line, strings, index, 1)];
+}
+
+/** Whether a chain goes on with something other than a plain string, and so may have rows that cannot be seen. */
+export function isOpenEnded(source: Source, chain: readonly Span[]): boolean {
+  const [{ start }, { end }] = [chain[0], chain[chain.length - 1]];
+  const lead = source.before(start, LONGEST_JOINT);
+  // Comments can be told only from the start of a line.
+  const from = start - lead.length + (lead.length < LONGEST_JOINT ? 0 : lead.indexOf('\n') + 1);
+  const before = codeIn(source, { start: from, end: start });
+  const after = codeIn(source, { start: end, end: Math.min(source.text.length, end + LONGEST_JOINT) });
+  return ADDED_BEFORE.test(before) || ADDED_AFTER.test(after);
+}

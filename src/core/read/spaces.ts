@@ -1,0 +1,34 @@
+import type { Span } from '../failure';
+import { sampleOf } from './headings';
+import { lacksBlanks } from './layout';
+import { SAMPLE_LENGTH } from './looks';
+import type { Source } from './source';
+
+// Whether the white space round bare rows is padding or cells.
+
+/** Spreadsheets save an empty row as its delimiters. */
+function isEmpty(source: Source, line: Span): boolean {
+  return source.isBlank(line) || /^[\s,;]*$/.test(source.slice(line, SAMPLE_LENGTH));
+}
+
+/** In a board whose blank is the space, a line of spaces as wide as the others is a row, at the edges too. */
+export function withoutEmptyEdges(source: Source, lines: readonly Span[]): readonly Span[] {
+  let top = lines.findIndex((line) => !isEmpty(source, line));
+  let bottom = lines.findLastIndex((line) => !isEmpty(source, line));
+  if (top < 0) return [];
+  if (lacksBlanks(sampleOf(source, lines.slice(Math.min(top + 1, bottom), bottom + 1)))) {
+    const width = lines[bottom].end - lines[bottom].start;
+    const isRow = (line?: Span): boolean => line !== undefined && line.end - line.start === width;
+    while (isRow(lines[top - 1])) top--;
+    while (isRow(lines[bottom + 1])) bottom++;
+  }
+  return lines.slice(top, bottom + 1);
+}
+
+/** Whether the spaces of these undelimited rows are cells. */
+export function hasSpaceCells(sample: readonly string[], indented: boolean): boolean {
+  if (!lacksBlanks(sample)) return false;
+  const indents = new Set(sample.map((row) => row.length - row.trimStart().length));
+  const inside = sample.some((row) => /^\s*$|\S\s+\S/.test(row)) || sample.every((row) => /\s$/.test(row));
+  return inside || indents.size > 1 || (!indented && !indents.has(0));
+}
