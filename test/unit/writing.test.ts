@@ -125,6 +125,9 @@ describe('Align Matrix', () => {
     ['python', '‸[[1, # one\n  0],[0,1]]', 'inside-row'],
     ['markdown', '| ‸[[1,0],[0,1]] | true |', 'space-matters'],
     ['csv', '‸1,20\n30,4', 'space-matters'],
+    ['markdown', 'a | ‸[[1,0],[0,1]] | true', 'space-matters'],
+    ['c', '#define A \\\n  ‸{{1,0},{0,1}}', 'space-matters'],
+    ['ini', 'a = ‸[[1,0],[0,1]]', 'space-matters'],
   ]) {
     it(`${languageId}: ${JSON.stringify(before)}`, () => {
       const { text, place } = marked(before, languageId);
@@ -166,6 +169,15 @@ describe('a result', () => {
     );
   });
 
+  it('has the types and commas that the language needs', () => {
+    const { grid } = readText('["*1"]', { start: 0 });
+    const board = (form, id) => finish(writeBoard(grid, form, languageOf(id)));
+    assert.equal(board('nested', 'go'), "[][]byte{{'*', '1'}}");
+    assert.equal(board('strings', 'go'), '[]string{\n  "*1",\n}');
+    assert.equal(board('nested', 'kotlin'), "arrayOf(charArrayOf('*', '1'))");
+    assert.match(finish(writeAnswer(gridOf(Array(26).fill([0])), languageOf('go'))), /\{0\},\n\}$/);
+  });
+
   it('can leave the mines in place', () => {
     const inPlace = (text) => {
       const { grid, form } = readText(text, { start: 0 });
@@ -179,6 +191,13 @@ describe('a result', () => {
 
   for (const [languageId, expected] of [
     ['python', 'a = ‸[[1]]\n# 14\nb = 2'],
+    ['python', 'n = 1<<N\na = ‸[[1]]\n# 14\nN = 2'],
+    ['rust', 'fn f() -> Vec<i32> {\n  let a = ‸[[1]];\n  // 14\n  g()\n}'],
+    ['go', 'func f() []int {\n  a := [][]int‸{{1}}\n  // 14\n  g()\n}'],
+    ['rust', 'let s = "\n‸[[1]]\nmore\n";\n// 14\nf();'],
+    ['cpp', 'auto s = R"(\n‸[[1]]\nmore :)\n)";\n// 14\nf();'],
+    ['csharp', 'var s = @"\n‸[[1]]\nmore\n";\n// 14\nf();'],
+    ['javascriptreact', 'const a = <div>\n  <B g={‸[[1]]} />\n  hi\n</div>;\n// 14\nf();'],
     [
       'python',
       'def f():\n    assert g(‸[[1],\n              [0]],\n             3) == 1  # ok\n    # 14\n    pass',
@@ -211,6 +230,9 @@ describe('toggling a cell', () => {
     ['[[True, False]]', 0, 'False'],
     ['[[FALSE, FALSE]]', 0, 'TRUE'],
     ['[[0., 0.]]', 1, '1.'],
+    ['[[0x0, 0x0]]', 1, '0x1'],
+    ['[[00, 00]]', 1, '01'],
+    ['[[10e-1, 10e-1]]', 1, '0'],
     ['[[1u8, 1u8]]', 1, '0u8'],
     ["[['#', '-']]", 1, "'#'"],
     ["[['.', '.']]", 1, "'*'"],

@@ -35,8 +35,11 @@ function obstacleTo(source: Source, matrix: Matrix, needsLines: boolean): Obstac
     return lineBound || source.slice(rowSpan(matrix, 0)).includes('\t') ? 'space-matters' : undefined;
   if (!needsLines) return undefined;
   if (prefixAt(source, matrix.start)) return 'needs-prefix';
-  const isTableRow = prose && /^\s*\||\S\t/.test(source.slice(source.lineAt(matrix.start)));
-  return lineBound || isTableRow ? 'space-matters' : undefined;
+  const line = source.lineAt(matrix.start);
+  const isTableRow = prose && /^\s*\||\s\|\s|\S\t/.test(source.slice(line));
+  // In a macro or a string that is continued with backslashes, each new line would need one.
+  const isContinued = /\\\r?\n/.test(source.slice({ start: Math.max(0, line.start - 3), end: matrix.end }));
+  return lineBound || isTableRow || (isContinued && matrix.form !== 'latex') ? 'space-matters' : undefined;
 }
 
 /** Undefined where joining the row's lines would put cells into a comment, or a prefix among the cells. */

@@ -2,17 +2,26 @@ import type { Span } from '../failure';
 import { regionsIn } from '../read/lexer';
 import { Source } from '../read/source';
 
-const HEREDOC = /<<<?[~-]?(['"]?)([A-Z_]\w*)\1.*\r?\n[^]*?^[ \t]*\2\b/gm;
+const HEREDOC = /<<<?[~-]?(['"]?)([A-Za-z_]\w*)\1.*\r?\n[^]*?^[ \t]*\2\b/gm;
 const YAML_BLOCK = /(?<=[:-] )[|>][+-]?\r?\n( +).*(?:\s*\n\1.*)*/g;
+const RAW_STRING = /\bR"(\w*)\([^]*?\)\1"|@"(?:[^"\n]|"")*\n(?:[^"]|"")*"/g;
 /** A brace after one of these opens a value, and after anything else a block of statements. */
 const BEFORE_LITERAL = /(?:[=,([\]]|[^)\s]:|\breturn|\]\w+|[^=-]>\s*\w*)\s*$/;
+/** A return type or type parameters, which end like a literal's type: `func f() []int`, `class A<T>`. */
+const SIGNATURE = /(?:\b(?:fn|func?|function|class|struct|impl|interface)\b|\)\s*(?:->|:))[^={\n]*$/;
+const BEFORE_TAG = /(?:[=(?:&|>]|\breturn)\s*$/;
+const TOKEN = /[[\](){}\n]|<\/|\/>|<(?=[A-Za-z>])/g;
 const GOES_ON = /[,\\=+*&|.([-][ \t\r]*$/;
 const CARRIES_ON = /^\s*(?:\.\w|[)\]])/;
 
 /** The text with its strings and comments blanked out, line breaks included, so that only code is left. */
 function codeOf({ text, language }: Source): string {
   const blank = (found: string): string => '0'.repeat(found.length);
-  const source = new Source(text.replace(HEREDOC, blank).replace(YAML_BLOCK, blank), language);
+  const kinds = language.heredocs ? [HEREDOC] : [YAML_BLOCK, RAW_STRING];
+  const source = new Source(
+    kinds.reduce((rest, kind) => rest.replace(kind, blank), text),
+    language,
+  );
   let [code, from] = ['', 0];
   for (const { kind, start, end } of regionsIn(source, { start: 0, end: text.length })) {
     code += source.text.slice(from, start) + (kind === 'string' ? '0' : ' ').repeat(end - start);
@@ -21,21 +30,32 @@ function codeOf({ text, language }: Source): string {
   return code + source.text.slice(from);
 }
 
+function opensValue(before: string, inValue: boolean): boolean {
+  return (BEFORE_LITERAL.test(before) && !SIGNATURE.test(before)) || (inValue && /\{\s*$/.test(before));
+}
+
 /** From the start of the statement round a matrix to the end of its last line. */
 function statementRound(source: Source, matrix: Span): Span {
   const code = codeOf(source);
+  const hasTags = source.language.tags === true;
   /** For each open bracket, whether it is part of a value rather than a block. */
   const open: boolean[] = [];
-  let start = 0;
-  for (const { 0: character, index } of code.matchAll(/[[\](){}\n]/g)) {
+  let [start, openTags] = [0, 0];
+  for (const { 0: token, index } of code.matchAll(TOKEN)) {
     if (index > matrix.start && index < matrix.end - 1) continue;
     const before = code.slice(Math.max(0, index - 80), index);
     const inValue = open.at(-1) === true;
-    if (character === '{')
-      open.push(index === matrix.start || BEFORE_LITERAL.test(before) || (inValue && /\{\s*$/.test(before)));
-    else if ('[('.includes(character)) open.push(true);
-    else if (character !== '\n') open.pop();
-    else if (!inValue && !GOES_ON.test(before) && !CARRIES_ON.test(code.slice(index, index + 80))) {
+    if (token === '<') openTags += Number(hasTags && (openTags > 0 || BEFORE_TAG.test(before)));
+    else if (token.includes('/')) openTags = Math.max(0, openTags - 1);
+    else if (token === '{') open.push(index === matrix.start || opensValue(before, inValue));
+    else if ('[('.includes(token)) open.push(true);
+    else if (token !== '\n') open.pop();
+    else if (
+      !inValue &&
+      openTags === 0 &&
+      !GOES_ON.test(before) &&
+      !CARRIES_ON.test(code.slice(index, index + 80))
+    ) {
       if (index >= matrix.end) return { start, end: index };
       if (index < matrix.start) start = index + 1;
     }

@@ -26,6 +26,10 @@ export function quoted(text: string): string {
   return JSON.stringify(text);
 }
 
+export function quotedCharacter(text: string): string {
+  return `'${text.replace(/['\\]/, '\\$&')}'`;
+}
+
 function literalIn(value: Value, literals: Literals, specials: Specials): string {
   if (value.kind === 'number') return numberIn(value.text, specials);
   if (value.kind === 'boolean') return literals.truth[Number(value.text === 'true')];
@@ -47,7 +51,9 @@ export function* writeLists(
   const [open, close] = literals.inner;
   const separator = close === ';' ? '' : ',';
   const rows = (yield* joinRows(grid, spell, ', ')).map((row) => open + row + close);
-  const body = oneLine ? rows.join(`${separator} `) : `\n  ${rows.join(`${separator}\n  `)}\n`;
+  const body = oneLine
+    ? rows.join(`${separator} `)
+    : `\n  ${rows.join(`${separator}\n  `)}${literals.finalComma ? ',' : ''}\n`;
   return literals.outer[0] + body + literals.outer[1];
 }
 
@@ -65,7 +71,7 @@ function writeBraces(grid: Grid): Steps<string> {
   const { literals } = languageOf('java');
   const areCharacters = grid.values.every(({ kind, text }) => kind === 'string' && /^[ -~]$/.test(text));
   return writeLists(grid, literals, (value) => {
-    if (areCharacters) return `'${value.text.replace(/['\\]/, '\\$&')}'`;
+    if (areCharacters) return quotedCharacter(value.text);
     const text = literalIn(value, literals, { nan: '0.0 / 0.0', infinity: '1.0 / 0.0' });
     const needsLong = /^-?\d{10,}$/.test(text) && BigInt(text) !== BigInt.asIntN(32, BigInt(text));
     return needsLong ? `${text}L` : text;

@@ -1,4 +1,5 @@
-import { BLANKS, onTable } from '../board';
+import { BLANKS, MARKS, onTable } from '../board';
+import { canonicalNumber } from '../numbers';
 import type { Matrix } from '../read/matrix';
 
 const OPPOSITES: Readonly<Record<string, string | undefined>> = {
@@ -8,11 +9,17 @@ const OPPOSITES: Readonly<Record<string, string | undefined>> = {
   False: 'True',
   TRUE: 'FALSE',
   FALSE: 'TRUE',
-  0: '1',
-  1: '0',
   M: 'E',
   E: 'M',
 };
+
+const NUMBER = /(?<!\w)(?:0[xbo])?[\d.]+(?:e[+-]?\d+)?/i;
+/** The units digit of a zero or a one that is written plainly: `00`, `0x1`, `1.0e+00`. */
+const UNITS = /(?<=^(?:0[xbo])?0*)[01](?=(?:\.0*)?(?:e[+-]?0+)?$)/i;
+
+function withDigit(number: string, digit: number): string {
+  return UNITS.test(number) ? number.replace(UNITS, String(digit)) : String(digit);
+}
 
 /** The spelling that turns an on/off cell over, in the matrix's own style. Undefined if it is not on/off. */
 export function toggledSpelling(matrix: Matrix, index: number, on?: string): string | undefined {
@@ -36,7 +43,9 @@ export function toggledSpelling(matrix: Matrix, index: number, on?: string): str
 
   const spelling = spellings[spelled[index]];
   if (on !== undefined) return spelling.replace(own, () => (wanted ? on : own === '0' ? '1' : '0'));
-  const word = /true|false|(?<=^\W*|\()[01]|\b[ME]\b/i.exec(spelling)?.[0] ?? '';
+  if (canonicalNumber(own) !== undefined && !grid.values.some(({ text }) => MARKS.has(text)))
+    return spelling.replace(NUMBER, (number) => withDigit(number, wanted));
+  const word = /true|false|\b[ME]\b/i.exec(spelling)?.[0] ?? '';
   const opposite = OPPOSITES[word];
   if (opposite !== undefined) return spelling.replace(word, opposite);
   const symbol = wanted ? '*' : '.';
