@@ -15,6 +15,8 @@ const PLACEMENTS_PER_STEP = 1 << 20;
 class TurnedKey {
   private readonly sums: Sums<Int32Array>;
   private hashes: WindowHashes | undefined;
+  /** Cells compared in confirmations that failed. */
+  private wasted = 0;
 
   constructor(
     private readonly key: Board,
@@ -36,7 +38,8 @@ class TurnedKey {
       if (this.hashes?.mayMatch(top, left) === false) continue;
       if (this.fillsHoles(top, left)) return column;
       // Periodic patterns pass the counts nearly everywhere, and confirming each would cost N⁴.
-      this.hashes ??= new WindowHashes(key, lock, holes);
+      // Hashing costs a pass over the key, so it begins once as much has been wasted.
+      if (this.wasted > key.bits.length) this.hashes ??= new WindowHashes(key, lock, holes);
     }
     return undefined;
   }
@@ -47,7 +50,9 @@ class TurnedKey {
       const inKey = (top + row) * key.columns + left;
       const inLock = (holes.row + row) * lock.columns + holes.column;
       for (let column = 0; column < holes.columns; column++) {
-        if (key.bits[inKey + column] === lock.bits[inLock + column]) return false;
+        if (key.bits[inKey + column] !== lock.bits[inLock + column]) continue;
+        this.wasted += row * holes.columns + column + 1;
+        return false;
       }
     }
     return true;
