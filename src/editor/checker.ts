@@ -18,5 +18,5 @@ export interface Checker extends vscode.Disposable {
 
 /** The export of `dist/checker.js`, which is loaded on the first Check My Solution. */
 export interface CheckerModule {
-  createChecker(host: CheckerHost): Checker;
+  readonly createChecker: (host: CheckerHost) => Checker;
 }

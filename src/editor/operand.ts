@@ -8,10 +8,13 @@ import { locate } from '../core/read/operands';
 import type { Unsuited } from '../core/solvers/run';
 import { describe } from '../core/wording';
 import type { LineMap } from './excerpt';
+import { stampOf } from './job';
 
-/** Where a grid stands in a document, as of the version that it was read from. */
+/** Where a grid stands in a document. */
 export interface Site {
   readonly document: vscode.TextDocument;
+  /** The version that it was read from. */
+  readonly stamp: string;
   readonly matrix: Matrix;
   readonly map: LineMap;
   readonly range: vscode.Range;
@@ -41,7 +44,11 @@ export function operandAt(
   name: string | undefined,
   neighbours: readonly Likeness[] = [],
 ): Operand & { readonly site: Site } {
-  return { grid: matrix.grid, name, site: { document, matrix, map, range: map.range(matrix), neighbours } };
+  return {
+    grid: matrix.grid,
+    name,
+    site: { document, stamp: stampOf(document), matrix, map, range: map.range(matrix), neighbours },
+  };
 }
 
 export function complaintAt(document: vscode.TextDocument, map: LineMap, failure: Failure): Complaint {

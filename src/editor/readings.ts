@@ -36,9 +36,11 @@ export function forgetReadings(document: vscode.TextDocument): void {
   known.delete(document);
 }
 
-/** Shares a matrix that was just read from the document's current version. */
+/** Shares a matrix that was just read. */
 export function rememberReading(operand: Placed): void {
-  keep(knownIn(operand.site.document).matrices, operand, MOST_MATRICES);
+  const { stamp, matrices } = knownIn(operand.site.document);
+  const isNew = matrices.every(({ grid }) => grid !== operand.grid);
+  if (isNew && stamp === operand.site.stamp) keep(matrices, operand, MOST_MATRICES);
 }
 
 /** A matrix already read from the current version whose range passes a test. */
@@ -71,6 +73,6 @@ export async function readingAt(
     keep(misses, result, MOST_MISSES);
     return undefined;
   }
-  keep(matrices, result, MOST_MATRICES);
+  rememberReading(result);
   return result;
 }

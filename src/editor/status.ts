@@ -31,7 +31,10 @@ export function trackStatus(
     const result = resultOf(
       ((editor && tracker.resultAt(editor.document, editor.selection)) ?? requests.at(0))?.current,
     );
-    if (!result) return item.hide();
+    if (!result) {
+      item.hide();
+      return;
+    }
     item.text = `$(table) ${plain(summaryOf(result))}`;
     item.tooltip = inlineSummary(result);
     item.show();

@@ -15,6 +15,8 @@ export const CHIP_TONES = [
   'count7',
   'count8',
 ] as const;
+/** Which row of a tinted block this is, so that one outline can go round the block. */
+export type Part = 'top' | 'middle' | 'bottom';
 export type Tint = 'primary' | 'secondary' | 'good' | 'bad';
 
 /**
@@ -23,7 +25,7 @@ export type Tint = 'primary' | 'secondary' | 'good' | 'bad';
  */
 export type Mark =
   | { readonly label: string; readonly tone: (typeof CHIP_TONES)[number] }
-  | { readonly label?: undefined; readonly tone: Tint };
+  | { readonly label?: undefined; readonly tone: Tint; readonly part?: Part };
 
 export interface Explanation {
   readonly headline: string;

@@ -68,11 +68,13 @@ async function pairToCompare(target: Target): Promise<Found | Complaint | undefi
 
 export async function compare(services: Services, target: Target): Promise<void> {
   const pair = await pairToCompare(target);
-  if (!pair)
-    return notify(
-      'warning',
-      t('There is nothing to compare this matrix with. Select two, or copy the other one.'),
-    );
-  if (!pair.ok) return complain(pair);
+  if (!pair) {
+    notify('warning', t('There is nothing to compare this matrix with. Select two, or copy the other one.'));
+    return;
+  }
+  if (!pair.ok) {
+    complain(pair);
+    return;
+  }
   (await services.openPanel()).compare(inRoleOrder(pair.operands));
 }

@@ -47,15 +47,21 @@ function hoveredTarget([uri, line, character]: readonly unknown[]): Target {
 export function registerCommands(services: Services): vscode.Disposable[] {
   const register = (id: string, handler: (...parameters: unknown[]) => unknown): vscode.Disposable =>
     vscode.commands.registerCommand(id, guarded(services.log, handler));
+  // What an action returns stays inside: a command's value would be part of the public interface.
+  const registerAction = (
+    id: string,
+    action: Action,
+    targetOf: (parameters: unknown[]) => Target | Promise<Target>,
+  ): vscode.Disposable =>
+    register(id, async (...parameters) => {
+      await action(services, await targetOf(parameters));
+    });
   void vscode.commands.executeCommand('setContext', 'matrixLens.canRunCode', canRunCode);
   return [
-    // What an action returns stays inside: a command's value crosses processes, and would be a promise to keep.
     ...Object.entries(ON_TARGET).map(([id, action]) =>
-      register(id, async () => void (await action(services, await currentTarget(services)))),
+      registerAction(id, action, () => currentTarget(services)),
     ),
-    ...Object.entries(ON_HOVERED).map(([id, action]) =>
-      register(id, async (...place) => void (await action(services, hoveredTarget(place)))),
-    ),
+    ...Object.entries(ON_HOVERED).map(([id, action]) => registerAction(id, action, hoveredTarget)),
     register('matrixLens.openExamples', (which) => openExamples(services.context, which)),
     register('matrixLens.checkSolution', (request) => checkSolution(services, request)),
   ];

@@ -23,7 +23,10 @@ const arrangements = (): { orientation: Orientation; label: string }[] => [
 /** One list, with the plain formats first: the usual copy is a single choice, and typing narrows the rest. */
 export async function copyAs(target: Target): Promise<void> {
   const found = await withJob((job) => findOne(target, job));
-  if (!found.ok) return complain(found);
+  if (!found.ok) {
+    complain(found);
+    return;
+  }
   const [{ grid }] = found.operands;
   const items = arrangements().flatMap(({ orientation, label }) => [
     { kind: vscode.QuickPickItemKind.Separator, label, orientation, format: FORMATS[0] },
@@ -56,9 +59,15 @@ function describeObstacle(obstacle: Obstacle): string {
 
 export async function alignMatrix(target: Target): Promise<void> {
   const found = await withJob((job) => findOne(target, job));
-  if (!found.ok) return complain(found);
+  if (!found.ok) {
+    complain(found);
+    return;
+  }
   const [{ site }] = found.operands;
-  if (!site) return notify('warning', t('This matrix is in no document, so there is no text to align.'));
+  if (!site) {
+    notify('warning', t('This matrix is in no document, so there is no text to align.'));
+    return;
+  }
   const { document, range } = site;
   const lineBreak = document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n';
   const change = await withJob((job) =>
@@ -71,8 +80,8 @@ export async function alignMatrix(target: Target): Promise<void> {
         : vscode.TextEdit.replace(map.range(aligned), aligned.text);
     }),
   );
-  if (typeof change === 'string') return notify('warning', t('Not aligned. {0}', describeObstacle(change)));
-  if (!change) return void vscode.window.setStatusBarMessage(t('The matrix is already aligned'), 3000);
-  if (!(await replaceText(document, change.range, change.newText)))
+  if (typeof change === 'string') notify('warning', t('Not aligned. {0}', describeObstacle(change)));
+  else if (!change) vscode.window.setStatusBarMessage(t('The matrix is already aligned'), 3000);
+  else if (!(await replaceText(document, change.range, change.newText)))
     notify('warning', t('Not aligned. {0}', t('The document cannot be edited.')));
 }

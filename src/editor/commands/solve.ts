@@ -42,9 +42,15 @@ async function solveFound(
   solver: Solver,
   found: Found | Complaint,
 ): Promise<Result | undefined> {
-  if (!found.ok) return void complain(found);
+  if (!found.ok) {
+    complain(found);
+    return undefined;
+  }
   const answer = await answerAsking({ operands: found.operands, solver });
-  if (answer.outcome?.ok === false) return void complain(objectionTo(answer.operands, answer.outcome));
+  if (answer.outcome?.ok === false) {
+    complain(objectionTo(answer.operands, answer.outcome));
+    return undefined;
+  }
   const request = await present(services, answer);
   if (request && solver.roles && !found.byName) {
     const [first, second] = solver.roles.map((role) => role.label());
@@ -102,17 +108,24 @@ export async function pickAndSolve(services: Services, target: Target): Promise<
       list.push(await choiceFor(solver, solver.roles ? await findPair(target, solver.roles, job) : one, job));
     return list.sort((a, b) => Number(b.suits) - Number(a.suits));
   });
-  if (!Array.isArray(choices))
-    return void complainOrOfferClipboard(services, choices, (clipboard) => pickAndSolve(services, clipboard));
+  if (!Array.isArray(choices)) {
+    complainOrOfferClipboard(services, choices, (clipboard) => pickAndSolve(services, clipboard));
+    return undefined;
+  }
   const { solver } = await choose(choices, t('Choose a solver'), target.document);
   return solve(services, solver, target);
 }
 
-export async function swap(services: Services, request: Request | undefined): Promise<void> {
+async function swap(services: Services, request: Request | undefined): Promise<void> {
   const answer = request && services.tracker.has(request) ? await request.fresh() : undefined;
-  if (answer?.ok === false) return complain(answer);
-  if (!answer?.solver?.roles)
-    return notify('warning', t('There is no pair to swap. Run Fit Key to Lock first.'));
+  if (answer?.ok === false) {
+    complain(answer);
+    return;
+  }
+  if (!answer?.solver?.roles) {
+    notify('warning', t('There is no pair to swap. Run Fit Key to Lock first.'));
+    return;
+  }
   await present(
     services,
     await withJob((job) => answerTo({ ...answer, operands: answer.operands.toReversed() }, job)),

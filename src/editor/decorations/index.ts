@@ -79,7 +79,7 @@ export class Decorations implements vscode.Disposable {
   }
 
   private typeOf(mark: Mark): vscode.TextEditorDecorationType {
-    const key = `${mark.tone} ${mark.label ?? ''}`;
+    const key = `${mark.tone} ${mark.label ?? mark.part ?? ''}`;
     let type = this.types.get(key);
     if (!type) this.types.set(key, (type = vscode.window.createTextEditorDecorationType(styleOf(mark))));
     return type;

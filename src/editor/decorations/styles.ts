@@ -4,6 +4,13 @@ import type { Mark } from '../../core/solvers/solver';
 const colour = (id: string): vscode.ThemeColor => new vscode.ThemeColor(`matrixLens.${id}`);
 const rangeBehavior = vscode.DecorationRangeBehavior.ClosedClosed;
 
+const OUTLINES = {
+  whole: { borderWidth: '1px', borderRadius: '3px' },
+  top: { borderWidth: '1px 1px 0', borderRadius: '5px 5px 0 0' },
+  middle: { borderWidth: '0 1px', borderRadius: '0' },
+  bottom: { borderWidth: '0 1px 1px', borderRadius: '0 0 5px 5px' },
+};
+
 export function styleOf(mark: Mark): vscode.DecorationRenderOptions {
   if (mark.label === undefined) {
     return {
@@ -12,8 +19,7 @@ export function styleOf(mark: Mark): vscode.DecorationRenderOptions {
       borderColor: colour(`${mark.tone}Border`),
       // The outline tells a fault from the rest where colour cannot.
       borderStyle: mark.tone === 'bad' ? 'dashed' : 'solid',
-      borderWidth: '1px',
-      borderRadius: '3px',
+      ...OUTLINES[mark.part ?? 'whole'],
     };
   }
   return {
@@ -31,7 +37,7 @@ export function styleOf(mark: Mark): vscode.DecorationRenderOptions {
   };
 }
 
-const note = { color: colour('summaryForeground'), fontStyle: 'normal' };
+const note = { color: colour('summaryForeground'), fontStyle: 'italic' };
 
 export const NOTE_STYLE: vscode.DecorationRenderOptions = {
   rangeBehavior,

@@ -1,5 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { gridOf } from '../../core/grid';
+import { solverById } from '../../core/solvers/registry';
 import type { CellAddress, HostMessage } from '../../protocol';
 import { cellAtPosition } from '../operand';
 import type { Tracker } from '../tracker';
@@ -13,6 +15,8 @@ const newIdentity = (): string => crypto.getRandomValues(new Uint32Array(2)).joi
 export class View {
   content: Content = { kind: 'empty', reason: t('Put the cursor in a matrix to see it here.') };
   pinned = false;
+  /** Which of two grids was last picked. It is the one that a command for a single grid acts on. */
+  picked = 0;
   private identity = newIdentity();
   private revision = 0;
   /** The last good picture. It stays up, dimmed, while the text is broken. */
@@ -25,6 +29,23 @@ export class View {
 
   get followed(): Followed | undefined {
     return 'request' in this.content ? this.content : undefined;
+  }
+
+  /** What is shown, as it now stands. Undefined while its text is broken. */
+  async ask(): Promise<Ask | undefined> {
+    const { content } = this;
+    if (content.kind === 'counterexample') {
+      const solver = solverById(content.solver);
+      return {
+        solver,
+        operands: content.input.map((rows, index) => ({
+          grid: gridOf(rows),
+          name: solver?.roles?.[index].label(),
+        })),
+      };
+    }
+    const answer = await this.followed?.request.fresh();
+    return answer?.ok ? answer : undefined;
   }
 
   /** The picture that a message from the page is about, unless the text has changed since it was drawn. */
@@ -59,7 +80,7 @@ export class View {
 
   set(content: Content, identity = newIdentity()): void {
     const old = this.followed?.request;
-    [this.content, this.identity, this.drawn] = [content, identity, undefined];
+    [this.content, this.identity, this.drawn, this.picked] = [content, identity, undefined, 0];
     if (old) this.tracker.remove(old);
     this.sendAll();
   }
@@ -84,7 +105,10 @@ export class View {
   /** The whole state, as a page that has just loaded needs it. */
   sendAll(): void {
     const { content, identity } = this;
-    if (content.kind === 'empty') return this.post({ type: 'empty', reason: content.reason });
+    if (content.kind === 'empty') {
+      this.post({ type: 'empty', reason: content.reason });
+      return;
+    }
     const revision = ++this.revision;
     if (content.kind === 'counterexample')
       this.post({ type: 'show', subject: content, source: content, identity, revision });

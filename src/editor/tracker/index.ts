@@ -31,6 +31,7 @@ export class Tracker implements vscode.Disposable {
   add(answer: Answer, inline: boolean): Request {
     const request = new Request(answer, inline);
     this.requests.push(request);
+    if (!request.current) this.schedule(request);
     this.evictRivalsOf(request);
     this.changed.fire(request);
     return request;

@@ -64,7 +64,7 @@ export class Request {
     this.isLarge = areLarge(operands);
     const [first, second] = this.anchors.map(({ range }) => range.start);
     this.ranks = this.anchors.length < 2 ? [] : first.isBefore(second) ? [0, 1] : [1, 0];
-    this.latest = { stamp: this.stamp, result: answer };
+    this.latest = { stamp: operands.find(({ site }) => site)?.site?.stamp, result: answer };
     for (const { site, ...operand } of operands) if (site) rememberReading({ ...operand, site });
   }
 

@@ -2,15 +2,17 @@ import { t } from '@vscode/l10n';
 import type { Board } from '../../board';
 import { toRows, type Size } from '../../grid';
 import { finish, type Steps } from '../../steps';
-import type { Explanation, Mark, Solution, Solver } from '../solver';
+import type { Explanation, Mark, Solution, Solver, Tint } from '../solver';
 import { nearestFace, patternAt, pipCount, scoreBand } from './faces';
 
 /** A longer sum no longer reads at a glance. */
 const MOST_TERMS = 12;
 
+const rowsOf = (tone: Tint): Mark[] => (['top', 'middle', 'bottom'] as const).map((part) => ({ tone, part }));
+
 /** Two of each, laid out like a chessboard, so that neighbouring blocks stay apart. */
-const DIE_MARKS: readonly Mark[] = [{ tone: 'primary' }, { tone: 'secondary' }];
-const NO_DIE_MARKS: readonly Mark[] = [{ tone: 'bad' }, { tone: 'bad' }];
+const DIE_MARKS = [rowsOf('primary'), rowsOf('secondary')];
+const NO_DIE_MARKS = [rowsOf('bad'), rowsOf('bad')];
 
 export class DiceSolution implements Solution {
   readonly blocks: Size;
@@ -35,7 +37,7 @@ export class DiceSolution implements Solution {
   mark(_grid: number, row: number, column: number): Mark {
     const [band, block] = [Math.floor(row / 3), Math.floor(column / 3)];
     const isDie = this.scores[band * this.blocks.columns + block] > 0;
-    return (isDie ? DIE_MARKS : NO_DIE_MARKS)[(band + block) % 2];
+    return (isDie ? DIE_MARKS : NO_DIE_MARKS)[(band + block) % 2][row % 3];
   }
 
   explain(_grid: number, row: number, column: number): Explanation {
