@@ -1,7 +1,7 @@
 import { lockFor } from '../test/support/plain';
 
 /** A seeded xorshift generator, uniform in [0, 1). */
-export function seeded(seed) {
+function seeded(seed) {
   return () => {
     seed ^= seed << 13;
     seed ^= seed >>> 17;
@@ -10,7 +10,7 @@ export function seeded(seed) {
   };
 }
 
-export const square = (side, cell) =>
+const square = (side, cell) =>
   Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, column) => cell(row, column)));
 
 export function randomBits(side, density = 0.5, seed = 60059) {

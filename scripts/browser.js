@@ -4,6 +4,7 @@ const { chromium } = require('./tools');
 
 const FLAGS = [
   '--disable-gpu',
+  '--disable-lcd-text',
   '--disable-quic',
   '--disable-background-networking',
   '--disable-component-update',

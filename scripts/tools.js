@@ -67,4 +67,4 @@ function chromium() {
   return find();
 }
 
-module.exports = { chromium, codeServer, condaPackage, installDebian, onPath, run };
+module.exports = { chromium, codeServer, onPath, run };

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openBrowser } from '../../scripts/browser';
@@ -8,7 +8,8 @@ import { codeServer } from '../../scripts/tools';
 import { eventually } from './eventually';
 
 const SETTINGS = {
-  'workbench.colorTheme': 'Default Dark Modern',
+  'workbench.colorTheme': 'Dark Modern',
+  'editor.cursorBlinking': 'solid',
   'workbench.editor.enablePreview': false,
   'editor.minimap.enabled': false,
   'editor.stickyScroll.enabled': false,
@@ -19,7 +20,7 @@ const SETTINGS = {
   'git.enabled': false,
 };
 
-export const THEMES = {
+const THEMES = {
   dark: ['Dark Modern', 'vs-dark'],
   light: ['Light Modern', 'vs'],
   contrast: ['Dark High Contrast', 'hc-black'],
@@ -77,22 +78,23 @@ export class Workbench {
     return this.page.locator('.notifications-toasts .notification-list-item');
   }
 
-  /** Opens the palette and types into it, again and again until the first row has the text expected. */
+  /** Opens the palette and types into it, again and again until a row has the label expected, and takes that row. */
   async quickOpen(typed, expected) {
     const { page } = this;
+    const row = this.listRows.filter({ has: page.locator('.label-name', { hasText: expected }) }).first();
     await eventually(async () => {
       const input = page.locator('.quick-input-box input:visible');
       if (!(await input.isVisible())) await page.keyboard.press('F1');
       await input.fill('?', { timeout: 2000 });
       await input.fill(typed);
-      await this.listRows.first().filter({ hasText: expected }).waitFor({ timeout: 3000 });
+      await row.waitFor({ timeout: 3000 });
     }, 60_000);
-    await page.keyboard.press('Enter');
+    await ((await row.getAttribute('data-index')) === '0' ? page.keyboard.press('Enter') : row.click());
   }
 
   /** Runs a command from the palette by its full title. */
   command(title) {
-    return this.quickOpen(`>${title}`, title);
+    return this.quickOpen(`>${title}`, new RegExp(`^${title.replaceAll('.', '\\.')}$`));
   }
 
   /** Picks from the list that a command has opened. */
@@ -125,14 +127,6 @@ export class Workbench {
       await this.command('View: Revert and Close Editor');
       await eventually(async () => assert.ok((await tabs.count()) < count));
     }
-  }
-
-  changeSettings(changes) {
-    const { settingsFile } = this.server;
-    writeFileSync(
-      settingsFile,
-      JSON.stringify({ ...JSON.parse(readFileSync(settingsFile, 'utf8')), ...changes }),
-    );
   }
 
   /** `kind` is a key of THEMES. */
@@ -178,11 +172,17 @@ export class Workbench {
   /** Points at a character, counted from 1, and returns the hover's locator. */
   async hoverAt(line, column) {
     await this.goTo(line, column);
-    await sleep(150);
-    const { x, y, height } = await this.editor.locator('.cursor').first().boundingBox();
-    await this.page.mouse.move(x + 300, y + 200);
-    await this.page.mouse.move(x + 4, y + height / 2, { steps: 3 });
-    return this.page.locator('.monaco-hover:visible');
+    const hover = this.page.locator('.monaco-hover:visible');
+    // Until the extension is active, pointing brings nothing.
+    await eventually(async () => {
+      await sleep(150);
+      const { x, y, height } = await this.editor.locator('.cursor').first().boundingBox();
+      await this.page.mouse.move(0, 0);
+      await this.page.mouse.move(x + 3, y + height / 2);
+      await this.page.mouse.move(x + 4, y + height / 2);
+      await hover.getByText('Show in panel').waitFor({ timeout: 3000 });
+    }, 60_000);
+    return hover;
   }
 
   clipboard() {

@@ -1,0 +1,82 @@
+// Regenerates the icon, and the pictures of the README and the walkthrough from the installed package.
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Workbench } from '../test/support/workbench';
+import { makePackage } from './package';
+
+const example = (name) => readFileSync(join('examples', name), 'utf8');
+const tour = example('tour.py');
+const statement = (name) => new RegExp(`^${name} = \\[[^]*?^\\]\n`, 'm').exec(tour)[0];
+const files = {
+  'puzzles.py': ['dice', 'field'].map(statement).join('\n'),
+  'lock.py': ['key', 'lock'].map(statement).join(''),
+  'solution.py': example('wrong_solution.py'),
+};
+const settings = {
+  'workbench.activityBar.location': 'hidden',
+  'breadcrumbs.enabled': false,
+  'editor.occurrencesHighlight': 'off',
+  'editor.renderLineHighlight': 'none',
+  'editor.fontSize': 15,
+};
+
+async function shoot({ page }, name, size = {}) {
+  await sleep(2500);
+  const clip = { ...(await page.locator('.part.editor').boundingBox()), ...size };
+  await page.screenshot({ path: join('media', 'screenshots', `${name}.png`), clip, caret: 'hide' });
+}
+
+async function runAt(code, line, title) {
+  await code.goTo(line, 6);
+  await code.command(`Matrix Lens: ${title}`);
+}
+
+async function drawIcon({ browser }) {
+  const page = await browser.newPage({ viewport: { width: 128, height: 128 }, deviceScaleFactor: 2 });
+  await page.setContent(`<body style="margin: 0">${readFileSync('media/icon.svg', 'utf8')}`);
+  await page.screenshot({ path: 'media/icon.png', omitBackground: true });
+}
+
+async function main() {
+  process.env.MATRIX_LENS_VSIX = await makePackage(join(process.cwd(), 'screenshots.vsix'));
+  const code = await Workbench.open({ files, settings, browser: { viewport: { width: 1120, height: 620 } } });
+  try {
+    await code.openFile('puzzles.py');
+    await code.hoverAt(12, 20);
+    await shoot(code, 'hover', { width: 560, height: 380 });
+    await code.page.mouse.move(1000, 500);
+    await runAt(code, 12, 'Count Mines');
+    await runAt(code, 2, 'Sum Dice');
+    await shoot(code, 'solve', { width: 560, height: 380 });
+    await code.command('Matrix Lens: Preview Matrix');
+    await code.panel.locator('#summary', { hasText: '14' }).waitFor();
+    await shoot(code, 'preview');
+    await code.reset();
+
+    await code.openFile('lock.py');
+    await runAt(code, 3, 'Fit Key to Lock');
+    await code.command('Matrix Lens: Preview Matrix');
+    await code.panel.locator('#summary', { hasText: 'Opens' }).waitFor();
+    await shoot(code, 'lock');
+    await code.reset();
+
+    await code.openFile('solution.py');
+    await code.command('Matrix Lens: Check My Solution');
+    await code.pick('Lock and key');
+    await code.panel.getByRole('button', { name: 'Check Again' }).waitFor({ timeout: 120_000 });
+    await code.command('Notifications: Clear All Notifications');
+    await code.page.setViewportSize({ width: 1120, height: 760 });
+    await code.page.mouse.move(0, 0);
+    await shoot(code, 'check');
+    await drawIcon(code);
+  } finally {
+    await code.close();
+    rmSync(process.env.MATRIX_LENS_VSIX);
+  }
+}
+
+main().catch((error) => {
+  console.error(error);
+  process.exit(1);
+});

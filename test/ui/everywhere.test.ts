@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { codeServer } from '../../scripts/tools';
+import { eventually } from '../support/eventually';
+import { Workbench } from '../support/workbench';
+
+const files = { 'field.py': 'field = [[True, False],\n         [False, False]]\n' };
+
+const PLACES = {
+  'the web worker host': { settings: { 'remote.extensionKind': { 'matrix-lens.matrix-lens': ['web'] } } },
+  'Restricted Mode': { restricted: true, settings: { 'security.workspace.trust.enabled': true } },
+  'VS Code 1.99': { version: 'oldest', canCheck: true },
+};
+
+for (const [place, { canCheck = false, ...options }] of Object.entries(PLACES)) {
+  describe(`the installed package in ${place}`, () => {
+    let code;
+    before(async function () {
+      if (!codeServer(options.version) && process.env.CI !== 'true') this.skip();
+      code = await Workbench.open({ files, ...options });
+    });
+    after(() => code?.close());
+
+    it(`hovers, solves, previews and opens the examples, and ${canCheck ? 'offers' : 'does not offer'} the checker`, async () => {
+      const settings = readFileSync(code.server.settingsFile, 'utf8');
+      await code.openFile('field.py');
+      await code.goTo(1, 12);
+      await code.command('Matrix Lens: Count Mines');
+      await eventually(async () =>
+        assert.equal((await code.shownLines())[1], '         [False⟨1⟩, False⟨1⟩]]'),
+      );
+      await (await code.hoverAt(2, 12)).filter({ hasText: 'Minesweeper count: 1' }).waitFor();
+      await code.command('Matrix Lens: Preview Matrix');
+      await code.panel.locator('#summary', { hasText: '1 mine' }).waitFor();
+
+      await code.page.keyboard.press('F1');
+      await code.page.keyboard.type('Matrix Lens: C');
+      await code.listRows.filter({ hasText: 'Compare Two Matrices' }).waitFor();
+      assert.equal(await code.listRows.filter({ hasText: 'Check My Solution' }).count(), Number(canCheck));
+      await code.page.keyboard.press('Escape');
+
+      await code.command('Matrix Lens: Open Examples');
+      await code.page.locator('.view-line', { hasText: 'tour' }).waitFor();
+      assert.equal(readFileSync(code.server.settingsFile, 'utf8'), settings);
+    });
+  });
+}
+
+/** A language pack that translates nothing of VS Code's own is enough to change the display language. */
+function addKoreanPack({ data }) {
+  const translations = join(data, 'ko.i18n.json');
+  writeFileSync(translations, JSON.stringify({ contents: {} }));
+  const pack = { hash: 'test', extensions: [], translations: { vscode: translations } };
+  writeFileSync(join(data, 'languagepacks.json'), JSON.stringify({ ko: pack }));
+}
+
+describe('the installed package in Korean', () => {
+  let code;
+  before(
+    async () => (code = await Workbench.open({ files, flags: ['--locale', 'ko'], prepare: addKoreanPack })),
+  );
+  after(() => code?.close());
+
+  it('translates its commands, its summaries and the panel', async () => {
+    await code.openFile('field.py');
+    await code.goTo(1, 12);
+    await code.command('Matrix Lens: 지뢰 세기');
+    await eventually(async () => assert.match((await code.shownLines())[0], /⟨지뢰 1개 · 2×2⟩/));
+    await code.command('Matrix Lens: 행렬 미리 보기');
+    await code.panel.locator('#summary', { hasText: '지뢰 1개' }).waitFor();
+    await code.screenshot('korean');
+  });
+});
