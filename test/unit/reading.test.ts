@@ -65,6 +65,9 @@ const FAMILIES = {
     ['php', '$a = ‸array(array(array(1, 0), array(0, 1)), array(array(1, 1), array(0, 0)));', 'no-grid'],
   ],
   strings: [
+    ['javascript', 'a = `*  \n*‸**\n***`', '*| | /*|*|*/*|*|*'],
+    ['python', 'a = """ # \n‸  #\n   """', ' |#| / | |#/ | | '],
+    ['java', 'a = "###\\n" + "‸## \\n";', '#|#|#/#|#| '],
     ['java', 'a = "*.\\n" + // top\n  "‸.*\\n" +\n  "..";', '*./.*/..'],
     ['c', 'a = "*.\\n"\n  "‸.*\\n" /* middle */\n\n  // "**\\n"\n  "..";', '*./.*/..'],
     ['lua', 'a = "*.\\n" ..\n  "‸.*"', '*./.*'],
@@ -202,6 +205,10 @@ const FAMILIES = {
     ['markdown', '```\n2 2\n«*.\n..»\n1 1\n*\n```', '*./..'],
   ],
   'whole files': [
+    ['plaintext', '‸  \n*1\n11', ' | /*|1/1|1'],
+    ['plaintext', '‸* 11\n11 *', '*| |1|1/1|1| |*'],
+    ['plaintext', '‸1.5\n2.5', [['1.5'], ['2.5']]],
+    ['plaintext', '‸1111\n11.1\n1.11', 'no-grid'],
     ['plaintext', '‸L.LL\nLLLL\nL.L.', 'L.LL/LLLL/L.L.'],
     ['plaintext', '‸-----\n1 0 1\n0 1 0', '101/010'],
     ['csv', '‸a,b\n-,-\n1,0\n0,1', '10/01'],
@@ -239,6 +246,8 @@ const FAMILIES = {
     ['csv', '‸1,0\n0,1,1\n1,1\n', 'ragged'],
   ],
   'broken matrices': [
+    ['python', 'a = [\n  "*."\n  "‸.*",\n  "..",\n]', 'no-grid'],
+    ['python', '«a = [\n  "*."\n  ".*",\n  "..",\n]»', 'no-grid'],
     ['json', '[[1,0],[‸0,1]', 'unclosed'],
     ['json', '[[1,0],\n[‸0,1]', 'unclosed'],
     ['json', '{"a": [[1,0],[‸0,1], "b": 2}', 'unclosed'],
@@ -255,6 +264,7 @@ const FAMILIES = {
     ['python', 'a = [[1/2, 0], [‸0, 1]]', 'no-grid'],
   ],
   'look-alikes': [
+    ['json', '[".  ", "‸.. ", "..."]'],
     ['python', "op in ('**', '‸--')"],
     ['yaml', "node: ['12.x', '‸14.x']"],
     ['json', '["#000", "‸#111"]'],

@@ -55,8 +55,9 @@ function blockOpenedBy(source: Source, line: Span): Block | undefined {
   const below = region.kind === 'block-comment' ? source.lineBelow(line) : undefined;
   if (below && source.match(STAR, below.start) >= 0) return undefined;
   const { start, opener } = region;
-  const rest = source.slice({ start: start + opener.length, end: line.end }, 4);
-  const body = /^[\\*]?\s*$/.test(rest) && rest.length < 4 ? line.end : start + opener.length;
+  // The rest of `/**`, or a backslash that joins the next line on, is no row.
+  const filler = region.kind === 'string' ? /\\\r?$/my : /\*[ \t]*\r?$/my;
+  const body = source.match(filler, start + opener.length) < 0 ? start + opener.length : line.end;
   const escapes = region.kind === 'string' && !/r#*$/.test(source.before(start, 4));
   const gutter = opener === '"""' ? MARGIN_BAR : undefined;
   return { start, body, closer: new RegExp(escapePattern(region.closer)), escapes, gutter };
@@ -69,45 +70,49 @@ function withoutEscapedBreak(source: Source, line: Span): Span {
   return { start: line.start, end: line.end - (/\\n\\?$/.exec(source.before(line.end, 3))?.[0].length ?? 0) };
 }
 
-function* readBlock(source: Source, block: Block, first: Span): Steps<Reading | undefined> {
+/** A block's lines, where it ends, and the most indentation that is no part of its rows. */
+interface Contents {
+  readonly lines: readonly Span[];
+  readonly end: number;
+  readonly margin: number;
+}
+
+function* contentsOf(source: Source, block: Block, first: Span): Steps<Contents | undefined> {
   const lines: Span[] = [];
-  let [end, margin] = [-1, 0];
-  for (
-    let line: Span | undefined = { start: block.body, end: first.end };
-    end < 0;
-    line = source.lineBelow(line)
-  ) {
-    if (
-      !block.closer &&
-      lines.length > 1 &&
-      (!line || (!source.isBlank(line) && indentOf(source, line) < indentOf(source, lines[1])))
-    ) {
-      [end, margin] = [lines[lines.length - 1].end, indentOf(source, lines[1])];
-      break;
+  for (let line: Span | undefined = { start: block.body, end: first.end }; ; line = source.lineBelow(line)) {
+    if (!block.closer && lines.length > 1) {
+      const margin = indentOf(source, lines[1]);
+      if (!line || (!source.isBlank(line) && indentOf(source, line) < margin))
+        return { lines, end: lines[lines.length - 1].end, margin };
     }
     if (!line || lines.length > source.patience) return undefined;
     let row = withoutGutter(source, line, block.gutter);
     const closing = block.closer?.exec(source.slice(row));
     if (closing) row = { start: row.start, end: row.start + closing.index };
-    if (closing) end = row.end + closing[0].length;
-    // As in Java and Swift, a closer on a line of its own shows where the margin is.
-    if (closing && source.isBlank(row)) [margin, row] = [closing.index, { start: row.start, end: row.start }];
-    row = block.escapes ? withoutEscapedBreak(source, row) : row;
+    const end = row.end + (closing?.[0].length ?? 0);
+    // As in Java and Swift, an opener and a closer on lines of their own show where the margin is.
+    if (closing && source.isBlank(row) && block.body === first.end)
+      return { lines, end, margin: closing.index };
+    if (block.escapes) row = withoutEscapedBreak(source, row);
     if (!looksLikeRow(source.slice(row, SAMPLE_LENGTH))) return undefined;
     if (lines.push(row) % 8192 === 0) yield;
+    if (closing) return { lines, end, margin: 0 };
   }
-  const inset = (line: Span): Span => ({
-    start: line.start + Math.min(margin, indentOf(source, line)),
-    end: line.end,
-  });
-  const extent = { start: block.start, end };
-  const indented = !source.language.prose;
+}
+
+function* readBlock(source: Source, block: Block, first: Span): Steps<Reading | undefined> {
+  const contents = yield* contentsOf(source, block, first);
+  if (!contents) return undefined;
+  const margin = contents.lines.reduce(
+    (least, line) => (source.isBlank(line) ? least : Math.min(least, indentOf(source, line))),
+    contents.margin,
+  );
   return yield* readRows(source, {
-    lines: lines.map(inset),
+    lines: contents.lines.map(({ start, end }) => ({ start: Math.min(start + margin, end), end })),
     form: 'text',
-    extent,
+    extent: { start: block.start, end: contents.end },
     escapes: block.escapes,
-    indented,
+    indented: !source.language.prose,
   });
 }
 

@@ -20,7 +20,13 @@ export function stringsOn(source: Source, line: Span): Span[] {
 
 function areJoined(source: Source, first: Span, second: Span): boolean {
   const joint = { start: first.end, end: second.start };
-  return joint.end - joint.start < LONGEST_JOINT && JOINT.test(codeIn(source, joint));
+  if (joint.end - joint.start >= LONGEST_JOINT) return false;
+  return JOINT.test(source.slice(joint)) || JOINT.test(codeIn(source, joint));
+}
+
+function hasCode(source: Source, line: Span): boolean {
+  if (/[\w"]/.test(source.slice(source.trim(line), 1))) return true;
+  return line.end - line.start > LONGEST_JOINT || codeIn(source, line).trim() !== '';
 }
 
 /** The nearest line on one side that has code, past blank lines and comments. */
@@ -28,7 +34,7 @@ function nextLineOfCode(source: Source, from: Span, step: 1 | -1): Span | undefi
   let line: Span | undefined = from;
   for (let count = 0; line && count <= MOST_EMPTY_LINES; count++) {
     line = step < 0 ? source.lineAbove(line) : source.lineBelow(line);
-    if (line && (line.end - line.start > LONGEST_JOINT || codeIn(source, line).trim() !== '')) return line;
+    if (line && hasCode(source, line)) return line;
   }
   return undefined;
 }

@@ -6,7 +6,7 @@ import { isColumnOfCharacters, searchBack } from './brackets';
 import { readComment } from './comments';
 import { readItems } from './items';
 import { readJoined } from './joined';
-import { extentOf, refuse, type Reading } from './matrix';
+import { extentOf, outranks, refuse, type Reading } from './matrix';
 import { readingsIn } from './scan';
 import type { Place, Source } from './source';
 
@@ -26,8 +26,7 @@ function* readAtCursor(source: Source, cursor: number): Steps<Reading | undefine
     (yield* readBlockAt(source, cursor)) ??
     (yield* readJoined(source, line, { start: cursor, end: cursor })).at(0) ??
     (yield* readComment(source, line));
-  if (bracketed?.ok === false)
-    return enclosed?.ok && bracketed.problem.code === 'no-grid' ? enclosed : bracketed;
+  if (bracketed?.ok === false) return enclosed && outranks(enclosed, bracketed) ? enclosed : bracketed;
   const lined = enclosed ?? (yield* readFile(source, cursor));
   return lined?.ok ? lined : (bracketed ?? lined);
 }

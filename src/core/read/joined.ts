@@ -59,8 +59,9 @@ export function* readJoined(source: Source, line: Span, within: Span): Steps<Rea
     const chain = chainRound(source, line, strings, index);
     done = chain[chain.length - 1].end;
     source.spend(chain[0].start, done);
-    const reading = yield* readChain(source, chain);
-    if (reading && !isOpenEnded(source, chain)) readings.push(reading);
+    const isOneLine = chain.length === 1 && !source.slice(string).includes('\\n');
+    const reading = isOneLine || isOpenEnded(source, chain) ? undefined : yield* readChain(source, chain);
+    if (reading) readings.push(reading);
   }
   return readings;
 }

@@ -19,6 +19,9 @@ function isSpaced(rows: readonly string[], spacesAreCells: boolean): boolean {
   const fields = split.flat();
   if (fields.some((field) => field !== '...' && /^[^\p{L}\d]{2,}$|[*#@]/u.test(field) && !isSymbol(field)))
     return false;
+  // `* 11` is a mine, a space and two counts.
+  if (lacksBlanks(rows) && fields.some((field) => /^[1-8]{2,}$/.test(field)) && fields.includes('*'))
+    return false;
   const hasOwnBlank = fields.some((field) => BLANKS.has(field) || field === '0' || field === '?');
   if (
     !hasOwnBlank &&
@@ -30,6 +33,13 @@ function isSpaced(rows: readonly string[], spacesAreCells: boolean): boolean {
   return split.filter((row) => row.length > 1 && row.every(isCell)).length * 2 >= rows.length;
 }
 
+/** One number or boolean a line. Lines of one width with their dots and dashes scattered are a board instead. */
+function isColumnOfValues(rows: readonly string[]): boolean {
+  if (!rows.every(isUnquotedLiteral) || !rows.some((row) => /^-\d|\d\.\d|[a-z]{3}/i.test(row))) return false;
+  const shapes = new Set(rows.map((row) => row.replace(/\d/g, '0')));
+  return shapes.size === 1 || rows.some((row) => row.length !== rows[0].length || /[a-z]/i.test(row));
+}
+
 /** Chooses by a sample of rows. `spacesAreCells` where each is a string of its own. */
 export function delimiterOf(sample: readonly string[], spacesAreCells: boolean): Delimiter {
   const rows = sample.map((row) => row.trim().replace(/[,;]$/, '')).filter((row) => row !== '');
@@ -38,9 +48,7 @@ export function delimiterOf(sample: readonly string[], spacesAreCells: boolean):
       return rows.length > 0 ? delimiter : '';
   }
   if (isSpaced(rows, spacesAreCells)) return ' ';
-  const isColumn =
-    !spacesAreCells && rows.every(isUnquotedLiteral) && rows.some((row) => /^-\d|\d\.\d|[a-z]{3}/i.test(row));
-  return isColumn ? ' ' : '';
+  return !spacesAreCells && isColumnOfValues(rows) ? ' ' : '';
 }
 
 /** Whether a board has marks and nothing but the space to stand for a blank. */

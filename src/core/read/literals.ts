@@ -3,7 +3,7 @@ import type { Language } from '../languages';
 import type { Source } from './source';
 import { stringAt, unquote } from './strings';
 
-export const DECIMAL = String.raw`(?:\d[\d_]*(?:'\d+){0,8}(?:\.[\d_]*)?|\.\d+)(?:e[+-]?\d+)?`;
+const DECIMAL = String.raw`(?:\d[\d_]*(?:'\d+){0,8}(?:\.[\d_]*)?|\.\d+)(?:e[+-]?\d+)?`;
 const NUMBER = String.raw`[+\-−]?(?:0x[\da-f_]+|0b[01_]+|0o[0-7_]+|${DECIMAL}|inf(?:inity)?|nan)`;
 const SUFFIX = String.raw`[iuf](?:8|16|32|64|128|size)|u?l{1,2}|[ufdmn]`;
 const PLAIN = String.raw`(?:(${NUMBER})(?:${SUFFIX})?|(true|false)|(null|none|nil|undefined))`;

@@ -47,6 +47,13 @@ export function extentOf(reading: Reading): Span {
   return reading.ok ? reading : reading.extent;
 }
 
+/** Whether a matrix found by its lines is meant, rather than the broken list round it. */
+export function outranks(lined: Reading, { problem }: Refusal): boolean {
+  if (!lined.ok || problem.code !== 'no-grid') return false;
+  // Two rows of a list with no comma between them look like joined strings.
+  return !(problem.cause === 'missing-comma' && lined.form === 'strings');
+}
+
 export function cellSpan(matrix: Matrix, index: number): Span {
   const start = matrix.cellStarts[index];
   return { start, end: start + matrix.spellings[matrix.spelled[index]].length };

@@ -1,48 +1,19 @@
 import type { Span } from '../failure';
+import { declaredBy, NAME, NAMES } from './declarations';
 import type { Source } from './source';
 import { withWrappers } from './wrappers';
 
 // What the text before a matrix calls it: a variable, a place in a tuple, a field or a label.
 
 const REACH = 240;
-const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
-const NAMES = new RegExp(NAME, 'gu');
-
-/** Stands for a closed pair of brackets, so that the commas, colons and names inside it are out of the way. */
-const GROUP = '▯';
-const INNERMOST_GROUP = /\[[^[\]]*\]|\([^()]*\)|\{[^{}]*\}|(?<=\w)<[^<>=\n]*>/g;
-
-function withoutGroups(code: string): string {
-  const flatter = code.replace(INNERMOST_GROUP, GROUP);
-  return flatter === code ? code : withoutGroups(flatter);
-}
 
 const ASSIGNS = String.raw`(?::=|<-|=>|(?<![=!<>])=(?!=))`;
-/** `(a, b)` and `[a, b]` on the left of an assignment. */
-const PATTERN =
-  /(?<![\w\])>:] ?)[([]([\w\s,.]+)[\])]$|(?<=\b(?:let|const|var|val|auto) )[([]([\w\s,]+)[\])]$/;
-const QUOTED_SUBSCRIPT = /\[["':](\w+)["']?\]/g;
-const TUPLE = new RegExp(String.raw`^[^(=,{[]*?((?:[\p{L}\d_.$]+ ?, ?)+[\p{L}\d_.$]+)$`, 'u');
-/** What follows a colon is a type, unless it is the name itself, as in `Input: Key =` and `Example: key =`. */
-const ANNOTATION = /(?<!:):(?!:)[^,(:]*$/;
-const CAPTIONED_NAME = /(?:[iI]nput|입력):[^:]*$|: ?(?!(?:any|list|tuple)$)[\p{Ll}\p{Lo}][\p{L}\d_]*$/u;
-/** Go puts the type after the name. */
-const TRAILING_TYPE = new RegExp(String.raw`(?<=\bvar \w+) ${GROUP}+\w+$`);
-
-/** The names that the left side of an assignment declares: one, or several for a tuple. */
-function declaredBy(left: string): string[] {
-  const statement = left.slice(left.lastIndexOf('\n') + 1).trim();
-  const plain = withoutGroups(statement.replace(QUOTED_SUBSCRIPT, '.$1').replace(PATTERN, '$1$2'));
-  const last = plain.slice(plain.lastIndexOf(';') + 1).trim();
-  const untyped = CAPTIONED_NAME.test(last) ? last : last.replace(ANNOTATION, '').replace(TRAILING_TYPE, '');
-  const targets = TUPLE.exec(last)?.[1].split(',') ?? [untyped];
-  return targets.flatMap((target) => target.match(NAMES)?.slice(-1) ?? []);
-}
 
 const WORD = String.raw`(${NAME}(?: ?\d+)?)`;
+/** A one-word comment or heading on the line above. */
+const CAPTION = new RegExp(String.raw`(?:^|\n)[ \t]*(?:\/\/|#+) ?${WORD}:?[ \t]*\r?\n\s*$`, 'u');
 /** Ways to name a matrix without assigning it. Each ends where the matrix begins. */
 const LABELS = [
-  String.raw`(?:^|\n)[ \t]*(?:\/\/|#+) ?${WORD}:?[ \t]*\r?\n`, // a one-word comment or heading above it
   String.raw`\/\* ?${WORD}[=:]? ?\*\/`,
   String.raw`${WORD}["'*${'`'}]*\s*(?::[*${'`'}]*| is|\|)`, // a field, a sentence or the cell to its left
   String.raw`["']${WORD}["'],|\(:${WORD}\) \{`, // an entry of a map, and RSpec's `let`
@@ -51,10 +22,9 @@ const LABELS = [
 const KEYWORD = /^(?:return|yield|in|assert|print)$/;
 const LAST_COMMENT = /[ \t]*(?:\/\/|#)[^\n=:]*\n\s*$/;
 
-function labelOf(before: string): string | undefined {
-  const code = before.replace(LAST_COMMENT, '');
-  for (const [index, pattern] of LABELS.entries()) {
-    const groups: (string | undefined)[] | undefined = pattern.exec(index === 0 ? before : code)?.slice(1);
+function labelOf(code: string): string | undefined {
+  for (const pattern of LABELS) {
+    const groups: (string | undefined)[] | undefined = pattern.exec(code)?.slice(1);
     const label = groups?.find((group) => group !== undefined);
     if (label !== undefined) return KEYWORD.test(label) ? undefined : label;
   }
@@ -68,13 +38,16 @@ export function nameBefore(source: Source, start: number): string | undefined {
   const before = source.before(start, REACH);
   const code = before.replace(LAST_COMMENT, '');
   const assigned = ASSIGNED.exec(code);
-  return assigned ? declaredBy(code.slice(0, assigned.index).trimEnd()).at(0) : labelOf(before);
+  if (assigned) return declaredBy(code.slice(0, assigned.index).trimEnd()).at(0);
+  return CAPTION.exec(before)?.[1] ?? labelOf(code);
 }
 
-/** An assignment or a field, the bracket of a list, and the plain items that come first in it. */
-const LIST_HEAD = new RegExp(String.raw`(${ASSIGNS}|:)[\s\\]*([[({]?)((?:\s*[\w."'-]+,)*)\s*$`);
-const PARAMETERS =
-  /parametrize\(\s*[[(]?((?:\s*["'][\w, ]+["'],?)+)(?![^]*\bdef )[^]*[[(]((?:\s*[\w."'-]+,)*)\s*$/;
+/** Plain items that come before the first matrix of a list. */
+const LEADING_ITEMS = String.raw`((?:\s*[\w."'-]+,)*)\s*$`;
+const LIST_HEAD = new RegExp(String.raw`(${ASSIGNS}|:)[\s\\]*([[({]?)${LEADING_ITEMS}`);
+const PARAMETER_NAMES = String.raw`parametrize\(\s*[[(]?((?:\s*["'][\w, ]+["'],?)+)`;
+/** A case of a parametrised test, which comes before the test's `def`. */
+const PARAMETERS = new RegExp(String.raw`${PARAMETER_NAMES}(?![^]*\bdef )[^]*[[(]${LEADING_ITEMS}`);
 
 const countCommas = (text: string): number => text.split(',').length - 1;
 

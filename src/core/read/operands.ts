@@ -27,7 +27,7 @@ export interface Undecided extends Failure {
   readonly candidates?: readonly Neighbour[];
 }
 
-export function pairOf(one: Neighbour, other: Neighbour, roles: readonly [Role, Role]): Pair | Failure {
+function pairOf(one: Neighbour, other: Neighbour, roles: readonly [Role, Role]): Pair | Failure {
   const operands: Operand[] = [];
   for (const { reading, name } of [one, other]) {
     if (!reading.ok) return reading;

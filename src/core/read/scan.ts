@@ -5,7 +5,7 @@ import { isColumnOfCharacters, readOpener, searchBack, tooDeep } from './bracket
 import { readComment } from './comments';
 import { readItems } from './items';
 import { readJoined } from './joined';
-import { extentOf, type Reading } from './matrix';
+import { extentOf, outranks, type Reading } from './matrix';
 import { overlaps, type Source } from './source';
 
 const OPENER = /[[{(]|\\[bpm]/g;
@@ -79,8 +79,12 @@ export function* readingsIn(source: Source, span: Span, most: number): Steps<Rea
   const firm = bracketed.filter((reading) => reading.ok || reading.problem.code !== 'no-grid');
   const lined = bracketed.length > most ? [] : yield* linedIn(source, span, firm.map(extentOf), most);
   const isReplaced = (reading: Reading): boolean =>
-    lined.some((other) => other.ok && overlaps(other, extentOf(reading)));
-  return [...bracketed.filter((reading) => !isReplaced(reading)), ...lined].sort(
+    !reading.ok &&
+    lined.some((other) => other.ok && overlaps(other, reading.extent) && outranks(other, reading));
+  const kept = bracketed.filter((reading) => !isReplaced(reading));
+  const isPartOfKept = (other: Reading): boolean =>
+    other.ok && kept.some((reading) => overlaps(extentOf(reading), other));
+  return [...kept, ...lined.filter((other) => !isPartOfKept(other))].sort(
     (a, b) => extentOf(a).start - extentOf(b).start,
   );
 }

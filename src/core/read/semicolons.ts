@@ -27,10 +27,10 @@ export function* readSemicolons(source: Source, start: number): Steps<Reading | 
 
   const cells = new Builder((spelling) => valueOf(spelling, language));
   const faults = new Faults(source);
-  let [rowStart, end] = [at, at];
+  let rowStart = at;
   while (!'\n]'.includes(text.charAt(at)) && !cells.full && !faults.hopeless) {
     if (cells.cellsInRow === 0) rowStart = at;
-    end = literalEnd(source, at);
+    let end = literalEnd(source, at);
     if (end >= 0 && /[\s,;\]%#\u200b]|^$/.test(text.charAt(end))) cells.add(text.slice(at, end), at);
     else if ((end = faults.skipElision(at)) < 0) {
       end = Math.max(at + 1, source.match(STRAY, at));

@@ -16,7 +16,9 @@ export function withoutEmptyEdges(source: Source, lines: readonly Span[]): reado
   let top = lines.findIndex((line) => !isEmpty(source, line));
   let bottom = lines.findLastIndex((line) => !isEmpty(source, line));
   if (top < 0) return [];
-  if (lacksBlanks(sampleOf(source, lines.slice(Math.min(top + 1, bottom), bottom + 1)))) {
+  const sample = sampleOf(source, lines.slice(top, bottom + 1));
+  // The first line may be a title, with characters that the board does not have.
+  if (lacksBlanks(sample) || lacksBlanks(sample.slice(1))) {
     const width = lines[bottom].end - lines[bottom].start;
     const isRow = (line?: Span): boolean => line !== undefined && line.end - line.start === width;
     while (isRow(lines[top - 1])) top--;
@@ -30,5 +32,7 @@ export function hasSpaceCells(sample: readonly string[], indented: boolean): boo
   if (!lacksBlanks(sample)) return false;
   const indents = new Set(sample.map((row) => row.length - row.trimStart().length));
   const inside = sample.some((row) => /^\s*$|\S\s+\S/.test(row)) || sample.every((row) => /\s$/.test(row));
-  return inside || indents.size > 1 || (!indented && !indents.has(0));
+  const widths = (rows: readonly string[]): number => new Set(rows.map(({ length }) => length)).size;
+  const fillsRows = widths(sample) === 1 && widths(sample.map((row) => row.trim())) > 1;
+  return inside || fillsRows || indents.size > 1 || (!indented && !indents.has(0));
 }

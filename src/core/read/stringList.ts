@@ -40,9 +40,15 @@ function areTokens(sample: readonly string[]): boolean {
   return areRuns && sample.length > 1 && new Set(sample).size === sample.length;
 }
 
+/** A board has one kind of blank. The frames of a spinner, `['. ', '..']`, have two and nothing else. */
+function areMixedBlanks(sample: readonly string[]): boolean {
+  const kinds = [...new Set(sample.join(''))];
+  return kinds.length > 1 && kinds.every((kind) => '.-_ '.includes(kind));
+}
+
 /** Single characters in a list are a flat list, unless they are a minefield or stand one on a line. */
 function isFlatList(sample: readonly string[], onOwnLines: boolean): boolean {
-  if (!onOwnLines && areTokens(sample)) return true;
+  if (!onOwnLines && (areTokens(sample) || areMixedBlanks(sample))) return true;
   if (!sample.every((row) => /^.?\uFE0F?$/u.test(row))) return false;
   const all = sample.join('');
   return !(onOwnLines ? /^[*#. ]+$/.test(all) : /^[* ]+$/.test(all) && all.includes('*'));
