@@ -29,6 +29,8 @@ export function* readSemicolons(source: Source, start: number): Steps<Reading | 
   const faults = new Faults(source);
   let rowStart = at;
   while (!'\n]'.includes(text.charAt(at)) && !cells.full && !faults.hopeless) {
+    // Elsewhere than in MATLAB and Julia, more code than cells is code.
+    if (!native && faults.strays > cells.count + 1) break;
     if (cells.cellsInRow === 0) rowStart = at;
     let end = literalEnd(source, at);
     if (end >= 0 && /[\s,;\]%#\u200b]|^$/.test(text.charAt(end))) cells.add(text.slice(at, end), at);
@@ -55,6 +57,7 @@ export function* readSemicolons(source: Source, start: number): Steps<Reading | 
   const extent = { start, end: closed ? at + 1 : at };
   // `[0; 3]` is three zeros in Rust.
   if (!cells.full && (cells.rows < 2 || (!native && cells.count <= cells.rows))) return undefined;
+  if (!closed && !native && faults.worst) return undefined;
   if (!closed && !cells.full)
     return refuse({ code: 'unclosed', opener: '[' }, { start, end: start + 1 }, extent);
   return faults.worst ? { ...faults.worst, extent } : cells.finish('semicolons', extent);
