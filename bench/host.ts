@@ -89,7 +89,7 @@ describe('figures', function () {
   });
 
   it('first hovers', async () => {
-    const records = Array.from({ length: 118_000 }, (_, id) => ({
+    const records = Array.from({ length: 136_000 }, (_, id) => ({
       id,
       name: `record ${id}`,
       grid: [

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { codeServer } from '../../scripts/tools';
 import { eventually } from '../support/eventually';
 import { Workbench } from '../support/workbench';
@@ -48,11 +48,37 @@ for (const [place, { canCheck = false, ...options }] of Object.entries(PLACES)) 
 }
 
 /** A language pack that translates nothing of VS Code's own is enough to change the display language. */
-function addKoreanPack({ data }) {
-  const translations = join(data, 'ko.i18n.json');
-  writeFileSync(translations, JSON.stringify({ contents: {} }));
-  const pack = { hash: 'test', extensions: [], translations: { vscode: translations } };
-  writeFileSync(join(data, 'languagepacks.json'), JSON.stringify({ ko: pack }));
+function addKoreanPack({ data, extensions }) {
+  const [id, version] = ['matrix-lens.korean', '1.0.0'];
+  const folder = join(extensions, `${id}-${version}`);
+  const write = (path, value) => writeFileSync(path, JSON.stringify(value));
+  const translations = [{ id: 'vscode', path: 'ko.json' }];
+  const contributes = { localizations: [{ languageId: 'ko', languageName: 'Korean', translations }] };
+  mkdirSync(folder);
+  write(join(folder, 'ko.json'), { contents: {} });
+  write(join(folder, 'package.json'), {
+    name: 'korean',
+    publisher: 'matrix-lens',
+    version,
+    engines: { vscode: '*' },
+    contributes,
+  });
+  const list = join(extensions, 'extensions.json');
+  const entry = {
+    identifier: { id },
+    version,
+    location: { $mid: 1, scheme: 'file', path: folder },
+    relativeLocation: basename(folder),
+  };
+  write(list, [...JSON.parse(readFileSync(list, 'utf8')), entry]);
+  // The server makes this index itself, but only after the first page has loaded.
+  write(join(data, 'languagepacks.json'), {
+    ko: {
+      hash: 'test',
+      extensions: [{ extensionIdentifier: { id }, version }],
+      translations: { vscode: join(folder, 'ko.json') },
+    },
+  });
 }
 
 describe('the installed package in Korean', () => {

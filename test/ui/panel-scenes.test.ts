@@ -11,7 +11,9 @@ const files = {
   'miss.py': 'key = [[0, 0, 0], [1, 1, 1], [0, 0, 1]]\nlock = [[1, 1, 1], [0, 0, 0], [0, 1, 1]]\n',
   'wide.py': `key = [[1, 0, 0], [0, 0, 0]]\nlock = ${JSON.stringify([Array(101).fill(0), Array(101).fill(1)])}\n`,
   'turned.py': 'expected = [[1, 2, 3], [4, 5, 6]]\nactual = [[4, 1], [5, 2], [6, 3]]\n',
-  'large.json': JSON.stringify(
+  'wrong.js':
+    'function solution(matrix) {\n  console.log(matrix.length);\n  return matrix.map((row) => row.map(Number));\n}\n',
+  'large.txt': JSON.stringify(
     Array.from({ length: 1000 }, (_, row) => Array.from({ length: 1000 }, (_, column) => (row * column) % 7)),
   ).replaceAll('],', '],\n'),
 };
@@ -33,6 +35,24 @@ describe('the panel’s scenes', () => {
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ nodes }) => nodes.map(({ html, failureSummary }) => `${html}: ${failureSummary}`));
+  }
+
+  async function lookInEachTheme(scene, caption) {
+    const kinds = {
+      light: 'light',
+      contrast: 'high-contrast',
+      contrastLight: 'high-contrast-light',
+      dark: 'dark',
+    };
+    const brightness = {};
+    for (const [theme, kind] of Object.entries(kinds)) {
+      await code.setTheme(theme);
+      await code.panel.locator(`body[data-vscode-theme-kind="vscode-${kind}"]`).waitFor();
+      assert.deepEqual(await seriousFindings(), [], theme);
+      await code.screenshot(`panel-${scene}-${theme}`);
+      brightness[theme] = await panel.brightness(caption);
+    }
+    assert.ok(brightness.light > brightness.dark && brightness.contrastLight > brightness.contrast);
   }
 
   it('counts holes and collisions as the key is moved, turned and dragged', async () => {
@@ -115,7 +135,7 @@ describe('the panel’s scenes', () => {
   });
 
   it('zooms and pans a million cells by keyboard and wheel, with no node for a cell', async () => {
-    await panel.open('large.json', '1000×1000 matrix');
+    await panel.open('large.txt', '1000×1000 matrix');
     assert.ok((await code.panel.locator('body *').count()) < 100);
     const fitted = await code.panel.locator('#zoom').textContent();
     await panel.button('Pin').focus();
@@ -137,26 +157,22 @@ describe('the panel’s scenes', () => {
     ['dice', '.*', 'dice.json', '5 + 0 = 5'],
     ['mines', 'board', 'board.py', '2 mines'],
     ['lock', 'Key on the lock', 'lock.py', OPENS],
+    ['large', '.*', 'large.txt', '1000×1000 matrix'],
     ['comparison', 'Actual', 'pair.py', '2 of 6 cells differ', 'Compare Two Matrices'],
   ]) {
     it(`repaints the ${scene} in each kind of theme, with no serious accessibility finding`, async () => {
       await panel.open(...opening);
-      const brightness = {};
-      for (const [theme, kind] of Object.entries({
-        light: 'light',
-        contrast: 'high-contrast',
-        contrastLight: 'high-contrast-light',
-        dark: 'dark',
-      })) {
-        await code.setTheme(theme);
-        await code.panel.locator(`body[data-vscode-theme-kind="vscode-${kind}"]`).waitFor();
-        assert.deepEqual(await seriousFindings(), [], theme);
-        await code.screenshot(`panel-${scene}-${theme}`);
-        brightness[theme] = await panel.brightness(caption);
-      }
-      assert.ok(brightness.light > brightness.dark && brightness.contrastLight > brightness.contrast);
+      await lookInEachTheme(scene, caption);
     });
   }
+
+  it('repaints a counterexample in each kind of theme, with no serious accessibility finding', async () => {
+    await code.openFile('wrong.js');
+    await code.command('Matrix Lens: Check My Solution');
+    await code.pick('Minesweeper');
+    await panel.button('Check Again').waitFor({ timeout: 90_000 });
+    await lookInEachTheme('counterexample', 'Your answer');
+  });
 
   it('keeps every control in view at 300 px wide', async () => {
     await panel.open('lock.py', OPENS);

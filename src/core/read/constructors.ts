@@ -103,8 +103,14 @@ const VALUE_FOLLOWS = /(?:\b(?:return|yield|in|of|case|else|ARRAY|Matrix|Any)|\\
 
 const NAME_IN_CODE = /(?:[=(]|>>>) ?[\w.]+$/;
 
+const NAME_AND_SPACE = /(?<!\b(?:return|yield|in|of|else|assert|is)) (?<=\w )$/;
+const LIST_ARGUMENT = /\(\s{0,40}[[{]/y;
+
 /** Whether a list of lists here is arguments or a subscript. Pasted text may lose the space before a matrix. */
 export function isOperand(source: Source, at: number): boolean {
+  // `f ([0, 1], [1, 0])` is a call in some styles, while a tuple of tuples may follow any word.
+  const isSpacedCall = source.match(LIST_ARGUMENT, at) >= 0 && NAME_AND_SPACE.test(source.before(at, 12));
+  if (isSpacedCall && !patternsOf(source.language).callBefore.test(source.before(at - 1, 120))) return true;
   if (!continuesExpression(source, at)) return false;
   return !source.language.prose || source.text[at] !== '[' || NAME_IN_CODE.test(source.before(at, 40));
 }

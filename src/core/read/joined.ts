@@ -3,7 +3,7 @@ import type { Steps } from '../steps';
 import { chainRound, isOpenEnded, stringsOn } from './chains';
 import type { Reading } from './matrix';
 import { readRows } from './rows';
-import { covers, type Source } from './source';
+import { touches, type Source } from './source';
 
 // Boards in one string with `\n` between the rows, or in strings that are added together.
 
@@ -55,10 +55,16 @@ export function* readJoined(source: Source, line: Span, within: Span): Steps<Rea
   const readings: Reading[] = [];
   let done = -1;
   for (const [index, string] of strings.entries()) {
-    if (string.end <= done || !(covers(string, within.start) || covers(within, string.start))) continue;
+    // A cursor on the `+` or in the margin beside a string may be inside the chain too.
+    const reach = {
+      start: strings[index - 1]?.end ?? line.start,
+      end: strings[index + 1]?.start ?? line.end,
+    };
+    if (string.end <= done || !touches(reach, within)) continue;
     const chain = chainRound(source, line, strings, index);
     done = chain[chain.length - 1].end;
     source.spend(chain[0].start, done);
+    if (!touches({ start: chain[0].start, end: done }, within)) continue;
     const isOneLine = chain.length === 1 && !source.slice(string).includes('\\n');
     const reading = isOneLine || isOpenEnded(source, chain) ? undefined : yield* readChain(source, chain);
     if (reading) readings.push(reading);

@@ -40,10 +40,10 @@ function areTokens(sample: readonly string[]): boolean {
   return areRuns && sample.length > 1 && new Set(sample).size === sample.length;
 }
 
-/** A board has one kind of blank. The frames of a spinner, `['. ', '..']`, have two and nothing else. */
+/** The frames of a spinner, `['. ', '..']`, mix the space with another blank and have nothing else. */
 function areMixedBlanks(sample: readonly string[]): boolean {
   const kinds = [...new Set(sample.join(''))];
-  return kinds.length > 1 && kinds.every((kind) => '.-_ '.includes(kind));
+  return kinds.length > 1 && kinds.includes(' ') && kinds.every((kind) => '.-_ '.includes(kind));
 }
 
 /** Single characters in a list are a flat list, unless they are a minefield or stand one on a line. */

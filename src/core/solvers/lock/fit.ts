@@ -4,7 +4,7 @@ import type { Steps } from '../../steps';
 import { WindowHashes } from './hash';
 import { findHoles, type Holes } from './holes';
 import type { Placement } from './placement';
-import { bumpsInLock, bumpSums, sumOver, type Sums } from './sums';
+import { bumpSums, type Sums } from './sums';
 
 const PLACEMENTS_PER_STEP = 1 << 20;
 
@@ -31,10 +31,24 @@ class TurnedKey {
     const { key, lock, holes, sums } = this;
     const top = holes.row - row;
     const first = Math.max(from, holes.column + holes.columns - key.columns);
+    // The four rows of the table that bound the box and the overlap are the same all along this row.
+    const { table, stride } = sums;
+    const { columns: width, count } = holes;
+    const [boxTop, boxBottom] = [top * stride, (top + holes.rows) * stride];
+    const [lockTop, lockBottom] = [Math.max(0, -row) * stride, Math.min(key.rows, lock.rows - row) * stride];
     for (let column = first; column <= holes.column; column++) {
       const left = holes.column - column;
-      if (sumOver(sums, top, left, top + holes.rows, left + holes.columns) !== holes.count) continue;
-      if (bumpsInLock(sums, key, lock, row, column) !== holes.count) continue;
+      const start = Math.max(0, -column);
+      const end = Math.min(key.columns, lock.columns - column);
+      const inBox =
+        table[boxBottom + left + width] -
+        table[boxTop + left + width] -
+        table[boxBottom + left] +
+        table[boxTop + left];
+      const inLock =
+        table[lockBottom + end] - table[lockTop + end] - table[lockBottom + start] + table[lockTop + start];
+      // One branch for both, since the first alone is a coin toss for a single hole.
+      if (((inBox ^ count) | (inLock ^ count)) !== 0) continue;
       if (this.hashes?.mayMatch(top, left) === false) continue;
       if (this.fillsHoles(top, left)) return column;
       // Periodic patterns pass the counts nearly everywhere, and confirming each would cost N⁴.
