@@ -24,7 +24,7 @@ async function inHost() {
     faster: 10,
   });
   limit('Text fetched by those hovers', figures.windowShare, 1, '% of the file');
-  limit('Ten keys in a solved 1000×1000', figures.burstReads, 1, 'read');
+  limit('Ten keys in a solved 1000×1000', figures.burstReads, 1, 'reads');
   limit('Memory for a solved 1000×1000', figures.bytesKept, 12, 'bytes a cell');
   limit('Its arrays once the document closes', figures.bytesLeft, 0.1, 'bytes a cell');
 }
@@ -103,7 +103,7 @@ async function onScreen() {
       paint.push(median(samples.slice(1)));
 
       await code.command('Matrix Lens: Preview Matrix');
-      await code.panel.getByRole('tab', { name: 'Minesweeper' }).click();
+      await code.panel.getByText('Minesweeper', { exact: true }).click();
       await code.panel.locator('#summary', { hasText: 'mines' }).waitFor();
       await code.panel.getByRole('application').first().press('+');
       far.push(median(await panFrames(code)));

@@ -6,39 +6,27 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import * as vscode from 'vscode';
 import { eventually } from '../test/support/eventually';
-import {
-  closeAll,
-  extension,
-  hoverText,
-  painted,
-  pause,
-  probe,
-  run,
-  workspaceFile,
-} from '../test/support/host';
+import { closeAll, extension, hoverText, openFile, painted, pause, probe, run } from '../test/support/host';
 import { randomBits } from './inputs';
 import { median, race } from './table';
 
 const figures = {};
-
-async function show(name, text) {
-  await extension().activate();
-  await vscode.workspace.fs.writeFile(workspaceFile(name), Buffer.from(text));
-  return vscode.window.showTextDocument(workspaceFile(name));
-}
 
 const largeGrid = () =>
   `[\n${randomBits(1000)
     .map((row) => `[${row}]`)
     .join(',\n')}\n]`;
 
+/** The least over some seconds: the host keeps each message's buffer for a while after it has been handled. */
 async function memoryInUse() {
   setFlagsFromString('--expose-gc');
-  for (let pass = 0; pass < 3; pass++) {
+  const samples = [];
+  for (let pass = 0; pass < 20; pass++) {
     runInNewContext('gc')();
-    await pause(200);
+    await pause(400);
+    samples.push(process.memoryUsage());
   }
-  return process.memoryUsage();
+  return samples.reduce((least, each) => (each.arrayBuffers <= least.arrayBuffers ? each : least));
 }
 
 describe('figures', function () {
@@ -52,21 +40,30 @@ describe('figures', function () {
   });
 
   it('memory', async () => {
-    const { document } = await show('memory.txt', largeGrid());
+    const editor = await openFile('memory.txt', largeGrid());
+    const { document } = editor;
+    const solve = async () => {
+      await run('countMines');
+      assert.ok(await hoverText(document, new vscode.Position(1, 1)));
+      probe().painted.clear();
+      return memoryInUse();
+    };
+    // The baseline comes after a first round, when the buffers that opened the file are gone.
+    await solve();
+    await run('clear');
+    await editor.edit((edit) => edit.insert(new vscode.Position(0, 1), ' '));
     const before = await memoryInUse();
-    await run('countMines');
-    await hoverText(document, new vscode.Position(1, 1));
-    assert.notEqual(painted(document).chips, '');
-    probe().painted.clear();
-    const solved = await memoryInUse();
-    figures.bytesKept = (solved.arrayBuffers + solved.heapUsed - before.arrayBuffers - before.heapUsed) / 1e6;
+    const solved = await solve();
+    const arrays = solved.arrayBuffers - before.arrayBuffers;
+    assert.ok(arrays > 4e6, 'the offsets alone take four bytes a cell');
+    figures.bytesKept = (arrays + Math.max(0, solved.heapUsed - before.heapUsed)) / 1e6;
     await closeAll();
-    await eventually(() => assert.ok(document.isClosed), 200_000);
+    await eventually(() => assert.ok(document.isClosed));
     figures.bytesLeft = Math.max(0, (await memoryInUse()).arrayBuffers - before.arrayBuffers) / 1e6;
   });
 
   it('repeated hovers and typing', async () => {
-    const editor = await show('typing.txt', largeGrid());
+    const editor = await openFile('typing.txt', largeGrid());
     const work = () => probe().reads + probe().solves;
     await hoverText(editor.document, new vscode.Position(500, 1));
     let before = work();
@@ -75,6 +72,8 @@ describe('figures', function () {
     figures.repeatedHoverWork = work() - before;
 
     await run('countMines');
+    // A person starts typing once the result is on screen.
+    await pause(2000);
     before = probe().reads;
     for (let key = 0; key < 10; key++) {
       await editor.edit((edit) => edit.replace(new vscode.Range(1, 1 + 2 * key, 1, 2 + 2 * key), '1'));
@@ -100,7 +99,7 @@ describe('figures', function () {
     const text = JSON.stringify(records, null, 2);
     assert.ok(text.length > 20e6, `only ${text.length} characters`);
     [figures.parse] = race([() => JSON.parse(text)], { rounds: 5 });
-    const editor = await show('large.json', text);
+    const editor = await openFile('large.json', text);
     probe().largestWindow = 0;
     for (const [name, line, character, shows] of [
       ['hoverOutside', 2, 11, false],

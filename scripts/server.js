@@ -12,6 +12,7 @@ const QUIET_SETTINGS = {
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'chat.disableAIFeatures': true,
+  'workbench.editorLargeFileConfirmation': 1024,
   'extensions.ignoreRecommendations': true,
   'security.workspace.trust.startupPrompt': 'never',
 };

@@ -32,6 +32,7 @@ jobs:
       - uses: ruby/setup-ruby@v1
         with:
           ruby-version: '3.3'
+      - run: python -m pip install numpy
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
@@ -49,6 +50,7 @@ jobs:
           node-version: 20
           cache: npm
       - uses: mamba-org/setup-micromamba@v2
+      - run: sudo apt-get update && sudo apt-get install -y python3-numpy ruby
       - run: npm ci
       - run: npm test
       - uses: actions/upload-artifact@v4

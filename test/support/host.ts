@@ -10,20 +10,25 @@ export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume
 
 let opened = 0;
 
-/** Shows a document with the cursor or selection that its text marks. */
-export async function open(markedText, language = 'python') {
+/** Writes a file and opens it as a person would. `openTextDocument` would keep it open for minutes after its tab. */
+export async function openFile(name, text) {
   await extension().activate();
-  const { text, place } = marked(markedText);
-  // A file of its own each time: the names of untitled documents are reused, and their old text can linger.
-  const uri = workspaceFile(`${++opened}.txt`);
+  const uri = workspaceFile(name);
   await vscode.workspace.fs.writeFile(uri, Buffer.from(text));
   await vscode.commands.executeCommand('vscode.open', uri, { preview: false });
-  const editor = await eventually(() => {
+  return eventually(() => {
     const active = vscode.window.activeTextEditor;
     if (active?.document.uri.path !== uri.path || active.visibleRanges.length === 0)
       throw new Error('The editor is not up.');
     return active;
   });
+}
+
+/** Shows a document with the cursor or selection that its text marks. */
+export async function open(markedText, language = 'python') {
+  const { text, place } = marked(markedText);
+  // A file of its own each time: the names of untitled documents are reused, and their old text can linger.
+  const editor = await openFile(`${++opened}.txt`, text);
   const document = await vscode.languages.setTextDocumentLanguage(editor.document, language);
   editor.selection = new vscode.Selection(
     document.positionAt(place.start),

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { forgetReadings } from '../readings';
 import { Request, type Answer } from './request';
 
-const DELAY_MS = { small: 20, large: 500 };
+const DELAY_MS = { small: 20, large: 750 };
 
 /** Keeps what the person asked for. Every surface asks it, and it reads nothing where nothing was asked. */
 export class Tracker implements vscode.Disposable {
