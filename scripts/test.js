@@ -22,7 +22,8 @@ function check(script) {
 }
 
 async function runMocha(suite, timeout) {
-  require('tsx/cjs');
+  // Both of its loaders: a solver reaches its cases by a dynamic import.
+  await import('tsx');
   const mocha = new Mocha({
     timeout,
     slow: timeout / 10,
