@@ -116,6 +116,20 @@ describe('in the editor', () => {
     await code.listRows.filter({ hasText: '2 mines · 2×2' }).waitFor();
   });
 
+  it('a matrix is compared with the clipboard, and commands act on the focused panel', async () => {
+    await code.openFile('field.py');
+    await code.goTo(2, 4);
+    await code.page.evaluate(() => navigator.clipboard.writeText('[[ True False]\n [False  True]]'));
+    await code.command('Matrix Lens: Compare Two Matrices');
+    await code.panel.locator('#summary', { hasText: '1 of 4 cells differs' }).click();
+    await code.command('Matrix Lens: Preview Matrix');
+    await code.command('Matrix Lens: Count Mines');
+    await showsRows(SOLVED);
+    await code.panel.locator('#summary', { hasText: '1 mine' }).waitFor();
+    await code.command('Matrix Lens: Copy Result');
+    await eventually(async () => assert.equal(await code.clipboard(), '[[0, 1], [1, 1]]'));
+  });
+
   it('the context menu has one submenu, with the commands that can work', async () => {
     await code.openFile('empty.txt');
     await code.page.keyboard.press('Shift+F10');
