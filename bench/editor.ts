@@ -24,7 +24,7 @@ async function inHost() {
     faster: 10,
   });
   limit('Text fetched by those hovers', figures.windowShare, 1, '% of the file');
-  limit('Ten keys in a solved 1000×1000', figures.burstReads, 1, 'reads');
+  limit('Ten keys in a solved 1000×1000', figures.burstReads, 1, 'read');
   limit('Memory for a solved 1000×1000', figures.bytesKept, 12, 'bytes a cell');
   limit('Its arrays once the document closes', figures.bytesLeft, 0.1, 'bytes a cell');
 }
