@@ -58,6 +58,13 @@ export function textRows(grid: Grid): string[][] {
   return toRows(grid, (index) => grid.values[grid.cells[index]].text);
 }
 
+/** Whether every cell is one character, and not all are digits. */
+export function isOfCharacters(grid: Grid): boolean {
+  return (
+    grid.values.some(({ kind }) => kind === 'string') && grid.values.every(({ text }) => /^.$/u.test(text))
+  );
+}
+
 export function allocateCells(count: number, distinct: number): Cells {
   return distinct <= 256 ? new Uint8Array(count) : new Uint32Array(count);
 }

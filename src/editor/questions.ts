@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { Grid } from '../core/grid';
 import type { Role } from '../core/solvers/solver';
 import { excerpt } from '../core/wording';
-import { findPair, type Candidate, type Found, type Target, type Undecided } from './find';
+import { findPair, foundNothing, type Candidate, type Found, type Target, type Undecided } from './find';
 import { stampOf, withJob } from './job';
 import { notify, plain, reveal, type Actions } from './notify';
 import type { Complaint } from './operand';
@@ -23,8 +23,9 @@ export async function choose<Item extends vscode.QuickPickItem>(
   return item;
 }
 
-export function complain({ message, place, problem }: Complaint, actions: Actions = {}): void {
-  const hasCause = place && !(problem.code === 'no-grid' && problem.cause === 'nothing');
+export function complain(complaint: Complaint, actions: Actions = {}): void {
+  const { message, place } = complaint;
+  const hasCause = place && !foundNothing(complaint);
   notify('warning', message, {
     ...(hasCause && { [t('Go to Cause')]: () => reveal(place.document, place.range) }),
     ...actions,

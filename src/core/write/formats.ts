@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Grid, Value } from '../grid';
+import { isOfCharacters, type Grid, type Value } from '../grid';
 import { languageOf, type Literals } from '../languages';
 import { plainNumber } from '../numbers';
 import { mapRows, type Steps } from '../steps';
@@ -83,8 +83,7 @@ function plain(value: Value): string {
 }
 
 function* writeJudgeInput(grid: Grid): Steps<string> {
-  const isBoard =
-    grid.values.some(({ kind }) => kind === 'string') && grid.values.every(({ text }) => /^.$/u.test(text));
+  const isBoard = isOfCharacters(grid);
   const spell = (value: Value): string => {
     if (value.kind === 'boolean') return String(Number(value.text === 'true'));
     return isBoard || /^[^\s"]+$/.test(value.text) ? plain(value) : quoted(value.text);

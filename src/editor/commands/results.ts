@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { isOfCharacters } from '../../core/grid';
 import { languageOf } from '../../core/languages';
 import { Source } from '../../core/read/source';
 import { commentBelow } from '../../core/write/comment';
@@ -34,9 +35,7 @@ async function resultFor(services: Services, target: Target): Promise<Result | u
 async function written({ solution, operands }: Result): Promise<string> {
   const [{ grid, site }] = operands;
   const language = languageOf(site?.document.languageId);
-  const isOfCharacters =
-    grid.values.some(({ kind }) => kind === 'string') && grid.values.every(({ text }) => /^.$/u.test(text));
-  if (isOfCharacters && solution.inPlace) {
+  if (isOfCharacters(grid) && solution.inPlace) {
     const forms = [
       { inPlace: false, label: t('The answer'), detail: t('A count for every cell, mines too') },
       {
