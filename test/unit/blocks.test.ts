@@ -130,15 +130,20 @@ describe('the block at a cursor', () => {
       [...'7-7'],
     ]));
 
-  for (const [name, text, languageId] of [
+  for (const [name, markedText, languageId, cause] of [
     [
       'a row with a remark',
       '// ‸##[]..##\n// ##..[]##\n// ##@.[]## the robot\n// ##....##\n// ########\n',
       'go',
+      '##@.[]## the robot',
     ],
-    ['records with letters above a blank line', 'a,b,c\n1,n/a,3\n\n‸4,5,6\n7,8,9\n', 'csv'],
+    ['records with letters above a blank line', 'a,b,c\n1,n/a,3\n\n‸4,5,6\n7,8,9\n', 'csv', '1,n/a,3'],
   ])
-    it(`is refused rather than lose ${name}`, () => assert.equal(readMarked(text, languageId).ok, false));
+    it(`is refused rather than lose ${name}`, () => {
+      const { text, place } = marked(markedText, languageId);
+      const { code, start, end } = api.read(text, place);
+      assert.deepEqual([code, text.slice(start, end)], ['no-grid', cause]);
+    });
 
   it('offers short strings of one width as the rows of boards', () => {
     const text = 'a = [["12", "34"], ["56", "78"]]';

@@ -9,7 +9,7 @@ describe('the sampled boards', () => {
       const result = api.read(text, place);
       if (refused) return assert.equal(result.code, refused);
       assert.deepEqual(result.ok ? result.cells : null, cells, result.message);
-      if (code) assert.equal(result.code, code);
+      if (!cells) assert.equal(result.code, code ?? 'no-grid');
       if (line) assert.equal(text.slice(0, result.start).split('\n').length, line);
       if (frames) assert.deepEqual(api.readFrames(text, place).frames, frames);
       if (key) {

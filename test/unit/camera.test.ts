@@ -17,6 +17,8 @@ describe('the panel’s camera', () => {
       const { x, y, width, height } = camera.box(camera.bounds);
       assert.ok(x >= ROOM.x - 1 && x + width <= ROOM.x + ROOM.width + 1);
       assert.ok(y >= ROOM.y - 1 && y + height <= ROOM.y + ROOM.height + 1);
+      // Whole pixels give up less than a quarter of the room, and a fitted cell is at most 72 high.
+      assert.ok(Math.max(width / ROOM.width, height / ROOM.height) > 0.75 || camera.scale === 72);
     });
     fc.assert(property, SEEDED);
   });

@@ -22,13 +22,16 @@ describe('the text in a cell', () => {
     it(`is ${shown} for ${text} in ${most} characters`, () => assert.equal(abbreviate(text, most), shown));
   }
 
-  it('is the same number, or is marked as rounded, or has no digits', () => {
+  it('is the same number, or is marked as rounded, or has no room for a digit', () => {
     const number = fc.oneof(fc.integer(), fc.double({ noNaN: true, noDefaultInfinity: true }));
     const property = fc.property(number, fc.integer({ min: 1, max: 24 }), (value, most) => {
       const shown = abbreviate(String(value), most);
       assert.ok(shown.length <= most);
-      if (shown.startsWith('≈')) assert.ok(Math.abs(Number(shown.slice(1)) / value - 1) <= 0.34);
-      else assert.ok(shown === '…' || Number(shown) === value, shown);
+      const oneDigit = value.toExponential(0).replace('+', '');
+      if (String(value).length <= most) assert.equal(shown, String(value));
+      else if (shown === '…') assert.ok(`≈${oneDigit}`.length > most || !Number.isFinite(Number(oneDigit)));
+      else if (shown.startsWith('≈')) assert.ok(Math.abs(Number(shown.slice(1)) / value - 1) <= 0.34);
+      else assert.equal(Number(shown), value);
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });
   });

@@ -126,8 +126,11 @@ describe('a check', function () {
 
   it('ignores a stored failure that is no case of the puzzle', async () => {
     const full = Array(3).fill([1, 1, 1]);
+    const casesAfter = (first?) => [...schedule(lock, { timeBudget: 0, first })];
+    const valid = [full, full.with(1, [1, 0, 1])];
+    assert.deepEqual(casesAfter(valid)[0], { input: valid, origin: 'last' });
     for (const first of [['text'], [], [[], []], [full], [full, [[1], [1, 0]]], [full, full]]) {
-      assert.ok([...schedule(lock, { timeBudget: 0, first })].every(({ origin }) => origin !== 'last'));
+      assert.deepEqual(casesAfter(first), casesAfter());
     }
   });
 
@@ -149,6 +152,7 @@ describe('a check', function () {
     const first = [Array(9).fill(Array(9).fill(1))];
     const report = await reportOn(dice, solution, { timeBudget: 0, first });
     assert.deepEqual(report.input, [Array(3).fill(Array(6).fill(0))]);
+    assert.match(report.message, /^Wrong on a 3×6 input\./);
     assert.doesNotMatch(report.message, /leaking/);
   });
 
@@ -156,7 +160,7 @@ describe('a check', function () {
     const report = await reportOn(dice, (_, answer, calls) => answer + calls, UNHURRIED);
     assert.equal(report.verdict, 'passed');
     assert.match(report.notes.join(), /fresh process for each case/);
-    assert.ok(report.cases > 300);
+    assert.equal(report.cases, [...schedule(dice, { ...UNHURRIED, draws: 600 })].length);
   });
 
   it('finds a mistake on a case that passed only thanks to a leak', async () => {
@@ -200,8 +204,10 @@ describe('a check', function () {
 describe('the likeliest puzzle', () => {
   for (const puzzle of PUZZLES) {
     it(`is ${puzzle.id} for its solutions, without the file's name`, async () => {
+      // It goes last, so that a tie does not put it first.
+      const puzzles = [...PUZZLES.filter((other) => other !== puzzle), puzzle];
       for (const extension of ['py', 'js', 'rb', 'java', 'cpp']) {
-        const [first] = likeliestFirst(PUZZLES, fixture(`${puzzle.id}.${extension}`));
+        const [first] = likeliestFirst(puzzles, fixture(`${puzzle.id}.${extension}`));
         assert.equal(first.id, puzzle.id, extension);
       }
     });

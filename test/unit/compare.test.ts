@@ -84,6 +84,10 @@ describe('comparing two matrices', () => {
         Math.floor(index / shared.columns),
         index % shared.columns,
       ]);
+      assert.deepEqual(
+        [shared.rows, shared.columns],
+        [Math.min(expected.length, actual.length), Math.min(expected[0].length, actual[0].length)],
+      );
       assert.deepEqual(found, wanted);
     });
     fc.assert(property, { seed: 1, numRuns: 300 });

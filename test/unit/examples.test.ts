@@ -71,10 +71,13 @@ describe('the example calls in a file', () => {
 
   it('leave out what would have to be evaluated', () => {
     const code = new Code(
-      'def f(grid, k): pass\nf([[0] * 2] * 2, 1)\nf(read(), 1)\nf([[1, x]], 1)',
+      'def f(grid, k): pass\nf([[0] * 2] * 2, 1)\nf(read(), 1)\nf([[1, x]], 1)\nf([[1, 0], [0, -1]], 2)',
       'python',
     );
-    assert.deepEqual(callsIn(code, entriesIn(code)), []);
+    assert.deepEqual(
+      callsIn(code, entriesIn(code)).map(({ values }) => values),
+      [CALL],
+    );
   });
 });
 

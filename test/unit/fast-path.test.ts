@@ -44,9 +44,14 @@ describe('the reader’s fast path', () => {
           text.slice(...Object.values(cellSpan(matrix, index))),
         );
         assert.equal(`[${found}]`, JSON.stringify(rows.flat()));
+        const { cells, values, columns } = matrix.grid;
+        assert.equal(columns, 300);
         assert.equal(
-          String(Array.from(matrix.grid.cells, (id) => matrix.grid.values[id].text)),
-          String(rows.flat().map(String)),
+          Array.from(cells, (id) => `${values[id].kind} ${values[id].text}`).join('\n'),
+          rows
+            .flat()
+            .map((value) => `${value === null ? 'null' : typeof value} ${value}`)
+            .join('\n'),
         );
       },
     );

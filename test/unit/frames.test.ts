@@ -77,7 +77,10 @@ describe('the stack around a matrix', () => {
         `a = [${frames.with(index, frames[index].replace('2, 3', '‸2, 3')).join(', ')}]`,
         'python',
       );
-      assert.deepEqual([stack.frames.length, stack.index], [40, index]);
+      assert.deepEqual(
+        [stack.frames.map(pictureOf), stack.index],
+        [frames.map((_, frame) => `${frame}1/23`), index],
+      );
     }
   });
 

@@ -133,11 +133,10 @@ describe('a read that was asked for', () => {
         const grid = gridOf(rows);
         const text = finish(format.write(grid));
         const reading = readText(text, { start: 0, end: text.length });
-        const offered =
-          reading.alternative &&
-          readText(text, { start: 0, end: text.length }, {}, { as: reading.alternative });
-        const isRight = (each) => String(outcomeOf(each)) === String(textRows(grid));
-        assert.ok(isRight(reading) || (offered && isRight(offered)), `${text} gave ${outcomeOf(reading)}`);
+        assert.deepEqual(
+          outcomeOf(reading),
+          rows.map((row) => row.map(String)),
+        );
       });
       fc.assert(property, SEEDED);
     });

@@ -175,9 +175,12 @@ describe("TypeScript's parser", () => {
     fc.assert(
       fc.property(noise, holder, noise, (above, held, below) => {
         const [text, place] = at('typescriptreact', [...above, held.replace('§', '‸M'), ...below].join('\n'));
-        assert.deepEqual(treeOf(inserted(text, place, '42')), treeOf(text));
-        if (/[\n"]§/.test(held)) assert.equal(aligned(text, place), 'in-string');
-        else assert.deepEqual(treeOf(aligned(text, place)), treeOf(text));
+        const [withResult, inRows] = [inserted(text, place, '42'), aligned(text, place)];
+        assert.match(withResult, /^ *\/\/ (?:Sum: )?42$/m);
+        assert.deepEqual(treeOf(withResult), treeOf(text));
+        if (/[\n"]§/.test(held)) return assert.equal(inRows, 'in-string');
+        assert.match(inRows, /\[1, 0\],\n +\[0, 1\]/);
+        assert.deepEqual(treeOf(inRows), treeOf(text));
       }),
       { ...SEEDED, numRuns: 200 },
     ));

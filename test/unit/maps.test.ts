@@ -176,6 +176,7 @@ describe('regions', () => {
 describe('distances', () => {
   for (const diagonal of [false, true]) {
     it(`are those of a brute force, with a shortest path, for ${diagonal ? 8 : 4} neighbours`, () => {
+      let walked = 0;
       const holds = (rows, pick) => {
         fc.pre(rows.flat().includes('o'));
         const isOpen = ([row, column]) => rows[row][column] !== '#';
@@ -192,9 +193,13 @@ describe('distances', () => {
           answer,
           steps.map((cells) => cells.map((count) => (count === Infinity ? -1 : count))),
         );
-        assert.equal(String(textRows(solution.answer)), String(answer));
+        assert.deepEqual(
+          textRows(solution.answer),
+          answer.map((cells) => cells.map(String)),
+        );
         assert.equal(path?.length ?? 0, answer[to[0]][to[1]] + 1);
         if (!path) return;
+        if (path.length > 2) walked++;
         assert.deepEqual(path.at(-1), to);
         assert.ok(
           path.every(
@@ -204,6 +209,7 @@ describe('distances', () => {
         );
       };
       fc.assert(fc.property(gridsOf('.', '.', '.', '.', '#', '#', 'o'), fc.nat(), holds), SEEDED);
+      assert.ok(walked > 30, `only ${walked} paths had several steps`);
     });
   }
 

@@ -233,7 +233,8 @@ for (const [languageId, { noise, holders, matrices = [] }] of Object.entries(PRO
           .filter(({ text, tree }) => tree !== null && readText(text, placeIn(text)).ok)
           .map((program) => ({ ...program, edited: edit(program.text, placeIn(program.text)) }));
         assert.equal(edits.find(({ edited }) => edited === 'unsure')?.text, undefined);
-        const made = edits.filter(({ edited }) => edited.includes('\n'));
+        const made = edits.filter(({ text, edited }) => edited.includes('\n') && edited !== text);
+        if (command === 'Insert') assert.equal(made.length, edits.length);
         assert.ok(made.length > 200, `only ${made.length} were edited`);
         const after = TREES[languageId](
           made.map(({ edited }) => edited),

@@ -5,6 +5,10 @@ import type { Theme } from '../../src/webview/canvas/theme';
 import { paletteOf } from '../../src/webview/scenes/palette';
 
 const THEME = { background: 0x000000, surface: 0x000000, foreground: 0xffffff, primary: 0x0000ff } as Theme;
+const ORANGE = 0xe8833a;
+
+/** For each fill, where it first comes. */
+const firstsOf = (fills: number[]) => fills.map((fill) => fills.indexOf(fill));
 
 function paint(row: Scalar[], on?: string) {
   const { fills, legend } = finish(paletteOf(gridOf([row]), THEME, on));
@@ -29,14 +33,13 @@ describe('the plain grid’s colours', () => {
 
   it('gives the two signs a hue each, with zero between them', () => {
     const [below, zero, above] = paint([-1e308, 0, 1e308]).fills;
-    assert.deepEqual([zero, above], [THEME.surface, THEME.primary]);
-    assert.ok(below >> 16 > 0, 'a negative number has red in it');
+    assert.deepEqual([below, zero, above], [ORANGE, THEME.surface, THEME.primary]);
   });
 
   it('scales the rest without outliers and infinities, and gives those a colour each', () => {
     const { fills, labels } = paint([30, 10, 20, 15, 25, 1e9, 1e9 + 7, -1e9, Infinity, -Infinity]);
     assert.deepEqual(fills.slice(0, 5), paint([30, 10, 20, 15, 25]).fills);
-    assert.equal(new Set(fills).size, 9);
+    assert.deepEqual(firstsOf(fills), [0, 1, 2, 3, 4, 5, 5, 7, 8, 9]);
     assert.deepEqual(labels, [
       '10 to 30',
       '-Infinity',
@@ -58,7 +61,7 @@ describe('the plain grid’s colours', () => {
 
   it('tells unrevealed cells from revealed ones on a played board', () => {
     const { fills, labels } = paint([...'MEB1']);
-    assert.equal(new Set(fills).size, 3);
+    assert.deepEqual(firstsOf(fills), [0, 1, 2, 2]);
     assert.deepEqual(labels, ['On: M', 'Off: B', 'Off: 1', 'Unrevealed: E']);
     assert.deepEqual(paint([...'ME']).labels, ['On: M', 'Off: E']);
   });

@@ -9,6 +9,7 @@ describe('moving the key in the panel', () => {
       for (let columns = 1; columns <= 6; columns++) {
         const key = { rows, columns };
         const once = turnedOnce(key, start, 1);
+        assert.equal(once.turns, 1);
         const [before, after] = [poseOf(key, start), poseOf(key, once)];
         assert.ok(Math.abs(before.row - after.row) <= 0.5 && Math.abs(before.column - after.column) <= 0.5);
         assert.deepEqual(turnedOnce(key, once, -1), start);

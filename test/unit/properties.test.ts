@@ -25,20 +25,21 @@ const LANGUAGES = fc.constantFrom(
   undefined,
 );
 
+/** Returns whether a matrix was read. */
 function assertSane(text, place) {
-  for (const result of [
-    api.read(text, place),
-    api.solve('mines', text, place),
-    api.solve('lock', text, place),
-  ]) {
-    if ('start' in result)
+  const reading = api.read(text, place);
+  for (const result of [reading, api.solve('mines', text, place), api.solve('lock', text, place)]) {
+    if (result === reading || !result.ok)
       assert.ok(
         result.start >= 0 && result.start <= result.end && result.end <= text.length,
         JSON.stringify(result),
       );
-    if (result.cells)
-      assert.ok(result.cells.every((row) => row.length > 0 && row.length === result.cells[0].length));
   }
+  if (reading.ok) {
+    const widths = new Set(reading.cells.map((row) => row.length));
+    assert.ok(widths.size === 1 && !widths.has(0), JSON.stringify(reading));
+  }
+  return reading.ok;
 }
 
 describe('the reader', () => {
@@ -77,6 +78,7 @@ describe('the reader', () => {
     const property = fc.property(spelledGrids, ({ text, languageId, rows, start, end }) => {
       const matrix = readText(text, { start, end, languageId });
       assert.deepEqual(matrix.ok ? textRows(matrix.grid) : matrix.problem, rows);
+      assert.equal(matrix.cellStarts.length, rows.flat().length);
       for (const cellStart of matrix.cellStarts)
         assert.deepEqual(api.read(text, { start: cellStart, languageId }).cells, rows);
     });
@@ -89,7 +91,7 @@ describe('the reader', () => {
   ])
     it(`gives the same, ${temper}, from a window of lines as from the whole text, or asks for more`, () => {
       const filler = 'filler = "some line of code that is long enough to count"\n'.repeat(60);
-      let settled = 0;
+      let [settled, found] = [0, 0];
       const property = fc.property(
         spelledGrids,
         fc.nat(),
@@ -108,6 +110,7 @@ describe('the reader', () => {
           const part = finish(read(source, { start: start - from }));
           if (source.isTooShort) return;
           settled++;
+          if (part.ok) found++;
           const whole = readText(text, { start, languageId: spelled.languageId }, { sought });
           assert.deepEqual(
             [part.grid, part.problem, part.start + from],
@@ -117,6 +120,7 @@ describe('the reader', () => {
       );
       fc.assert(property, { ...SEEDED, numRuns: 1000 });
       assert.ok(settled > fewestSettled, `only ${settled} windows were enough`);
+      assert.ok(found > 150, `only ${found} of them held a matrix`);
     });
 
   it('never throws on arbitrary text', () => {
@@ -139,27 +143,33 @@ describe('the reader', () => {
       fc.string({ unit: piece, maxLength: 60, size: 'max' }),
       fc.string({ unit: 'binary' }),
     );
+    let found = 0;
     const property = fc.property(
       texts,
       fc.nat(70),
       fc.option(fc.nat(70), { nil: undefined, freq: 2 }),
       LANGUAGES,
-      (text, start, end, languageId) => assertSane(text, { start, end, languageId }),
+      (text, start, end, languageId) => {
+        if (assertSane(text, { start, end, languageId })) found++;
+      },
     );
     fc.assert(property, { ...SEEDED, numRuns: 5000 });
+    assert.ok(found > 40, `only ${found} texts held a matrix`);
   });
 
   it('never throws on mutated spellings', () => {
     const edit = fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom('', ...'[]{}()"\',;#\\\n 1'));
+    let found = 0;
     const property = fc.property(
       fc.constantFrom(...spellings),
       fc.array(edit, { maxLength: 4 }),
       ({ text, start, end, languageId }, edits) => {
         for (const [at, length, insert] of edits)
           text = text.slice(0, at % text.length) + insert + text.slice((at % text.length) + length);
-        assertSane(text, { start, end, languageId });
+        if (assertSane(text, { start, end, languageId })) found++;
       },
     );
     fc.assert(property, { ...SEEDED, numRuns: 3000 });
+    assert.ok(found > 1000, `only ${found} texts held a matrix`);
   });
 });

@@ -97,12 +97,16 @@ describe('a failed test', () => {
 
     it(`gives no other matrices when the copy of ${name} stops early`, () => {
       const lines = output(name).split('\n');
+      const seen = new Set();
       for (let count = 1; count < Math.min(lines.length, 120); count++)
-        for (const failure of failuresIn(lines.slice(0, count).join('\n')))
+        for (const failure of failuresIn(lines.slice(0, count).join('\n'))) {
+          seen.add(failure);
           assert.ok(
             failure.endsWith('shortened') || failures.includes(failure),
             `${count} lines: ${failure}`,
           );
+        }
+      assert.ok(seen.has(failures[0]), 'no copy gave the first failure');
     });
   }
 

@@ -84,7 +84,7 @@ describe('mines', () => {
     const rows = Array.from({ length: 1031 }, (_, row) =>
       Array.from({ length: 1021 }, (_, column) => Number((row * 7 + column * column) % 3 > 0)),
     );
-    assert.equal(String(solve('mines', rows).answer), String(plainMines(rows)));
+    assert.equal(JSON.stringify(solve('mines', rows).answer), JSON.stringify(plainMines(rows)));
   });
 });
 
@@ -114,7 +114,9 @@ describe('lock and key', () => {
       );
       const lock = lockFor(key, { turns: 3, row: -3, column: -5 }, 8, 8);
       assert.deepEqual(allFits(key, lock), plainFits(key, lock));
-      assert.notEqual(allFits(key, lock).length, 0);
+      assert.ok(
+        allFits(key, lock).some(({ turns, row, column }) => turns === 3 && row === -3 && column === -5),
+      );
       const other = lock[7].findIndex((value) => value !== lock[6][7]);
       [lock[6][7], lock[7][other]] = [lock[7][other], lock[6][7]];
       assert.deepEqual(allFits(key, lock), plainFits(key, lock));
@@ -157,11 +159,13 @@ describe('lock and key', () => {
   });
 
   it('explains each hole by the bump that lands in it, and the other way around', () => {
+    let holes = 0;
     const property = fc.property(planted, ([key, lock]) => {
       const solution = lockSolver.solutionFor([boardOf(key), boardOf(lock)]);
       lock.forEach((cells, row) =>
         cells.forEach((cell, column) => {
           if (cell === 1) return;
+          holes++;
           const [r, c] = solution.explain(1, row, column).headline.match(/\d+/g).map(Number);
           assert.equal(key[r][c], 1);
           assert.equal(
@@ -172,6 +176,7 @@ describe('lock and key', () => {
       );
     });
     fc.assert(property, SEEDED);
+    assert.ok(holes > 200, `only ${holes} holes were explained`);
   });
 });
 

@@ -9,11 +9,7 @@ describe('the sampled spellings', () => {
   for (const { name, text, cells, code, key, lock, refused, ...place } of spellings) {
     it(name, () => {
       const matrix = readText(text, place);
-      if (cells === null) {
-        assert.equal(matrix.ok, false);
-        if (code) assert.equal(matrix.problem.code, code);
-        return;
-      }
+      if (cells === null) return assert.equal(matrix.problem?.code, code ?? 'no-grid');
       // A rare form that is not read. Its `cells` are what reading it would have to give.
       if (refused) return assert.equal(matrix.problem?.code, refused);
       assert.deepEqual(matrix.ok ? textRows(matrix.grid) : matrix.problem, cells);

@@ -16,7 +16,10 @@ function getsHover(text, place) {
 
 describe('the default hover', () => {
   for (const { name, text, ...place } of boards.filter(({ quiet }) => quiet)) {
-    it(`keeps quiet on ${name}`, () => assert.equal(getsHover(text, place), false));
+    it(`keeps quiet on ${name}`, () => {
+      assert.equal(getsHover(text, place), false);
+      assert.ok(readText(text, place).ok, 'a command still reads it');
+    });
   }
 
   for (const [languageId, markedText, shows] of [
@@ -55,7 +58,7 @@ describe('the default hover', () => {
     const text = `[[0,1],[1,9],${'[0,1],'.repeat(10_000)}[0,1]]`;
     const source = new Source(text, languageOf('json'), { sought: 'board' });
     assert.equal(finish(read(source, { start: 2 })).problem.code, 'not-binary');
-    assert.ok(source.high < 100, `it looked as far as ${source.high}`);
+    assert.equal(text.slice(0, source.high), '[[0,1],[1,9');
   });
 });
 

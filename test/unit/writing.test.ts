@@ -52,9 +52,9 @@ describe('Copy Matrix As', () => {
   it('keeps exact values, in each target’s own grammar', () => {
     const grid = gridIn('[[1152921504606846977, 1., 0x1F, -.5, 1_000, 007, True, None]]');
     assert.equal(write('json', grid), '[\n  [1152921504606846977, 1.0, 31, -0.5, 1000, 7, true, null]\n]');
-    assert.match(write('python', grid), /True, None/);
-    assert.match(write('braces', grid), /\{1152921504606846977L, 1\.0/);
-    assert.match(write('tsv', grid), /^'1152921504606846977\t1\.0\t31\t-0\.5/);
+    assert.equal(write('python', grid), '[\n  [1152921504606846977, 1.0, 31, -0.5, 1000, 7, True, None]\n]');
+    assert.equal(write('braces', grid), '{\n  {1152921504606846977L, 1.0, 31, -0.5, 1000, 7, true, null}\n}');
+    assert.equal(write('tsv', grid), "'1152921504606846977\t1.0\t31\t-0.5\t1000\t7\ttrue\tNone\n");
   });
 
   it('keeps text as text', () => {
@@ -136,7 +136,7 @@ describe('Align Matrix', () => {
     const property = fc.property(spelledGrids, ({ text, languageId, rows, start, end }) => {
       const once = aligned(text, { start, end, languageId });
       if (!once.includes('\n')) return;
-      done++;
+      if (once !== text) done++;
       const place = { start, end: end + once.length - text.length, languageId };
       assert.equal(once.replace(/\s/g, ''), text.replace(/\s/g, ''));
       assert.equal(/(?<!\r)\n/.test(once), /(?<!\r)\n/.test(text));
@@ -171,7 +171,10 @@ describe('a result', () => {
     assert.equal(board('nested', 'go'), "[][]byte{{'*', '1'}}");
     assert.equal(board('strings', 'go'), '[]string{\n  "*1",\n}');
     assert.equal(board('nested', 'kotlin'), "arrayOf(charArrayOf('*', '1'))");
-    assert.match(finish(writeAnswer(gridOf(Array(26).fill([0])), languageOf('go'))), /\{0\},\n\}$/);
+    assert.equal(
+      finish(writeAnswer(gridOf(Array(26).fill([0])), languageOf('go'))),
+      `[][]int{\n${'  {0},\n'.repeat(26)}}`,
+    );
   });
 
   it('can leave the mines in place', () => {
