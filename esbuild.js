@@ -28,7 +28,14 @@ const bundles = {
   'panel.css': { entryPoints: ['media/panel.css'] },
 };
 
-const SHIPPED = { bundle: true, target: 'es2022', supported: { 'dynamic-import': false }, minify: true };
+const SHIPPED = {
+  // jsonc-parser's `main` loads its parts in a way that cannot be bundled.
+  mainFields: ['module', 'main'],
+  bundle: true,
+  target: 'es2022',
+  supported: { 'dynamic-import': false },
+  minify: true,
+};
 
 /** The licence of every package that went into a bundle. */
 function noticesFor(inputs) {
@@ -48,7 +55,8 @@ function noticesFor(inputs) {
   return notices.join(`\n${'-'.repeat(79)}\n\n`);
 }
 
-async function build({ production = false, watch = false } = {}) {
+/** `probed` keeps in what the tests look through: see `src/editor/probe.ts`. */
+async function build({ production = false, probed = !production, watch = false } = {}) {
   const inputs = [];
   for (const [file, options] of Object.entries(bundles)) {
     const context = await esbuild.context({
@@ -57,6 +65,7 @@ async function build({ production = false, watch = false } = {}) {
       absWorkingDir: __dirname,
       outfile: join(dist, file),
       minify: production,
+      define: { PROBED: String(probed) },
       sourcemap: !production,
       metafile: true,
       logLevel: watch ? 'info' : 'warning',

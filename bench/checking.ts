@@ -23,7 +23,7 @@ function withBothSides(job, work) {
       60,
       job.choose,
     );
-  return withScratches(job.signal, async (newScratch) => {
+  return withScratches(job, async (newScratch) => {
     const sides = [load(job, newScratch(), { except: 'brute' }), load(job.reference, newScratch(), {})];
     const [time, loaded] = await timed(() => Promise.all(sides));
     return work(

@@ -1,13 +1,13 @@
 // Watched grids in a real VS Code, under debugpy and js-debug.
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { adapters, installAdapters } from '../scripts/adapters';
-import { runInHost } from '../scripts/host';
 import { makePackage } from '../scripts/package';
 import { chromium, codeServer } from '../scripts/tools';
 import { PanelPage } from '../test/support/panel';
 import { Workbench } from '../test/support/workbench';
+import { figuresOf } from './inHost';
 import { compare, heading, limit, median, skipped } from './table';
 
 const STEPS = 15;
@@ -99,12 +99,7 @@ export async function benchDebugging() {
   if (canRun) process.env.MATRIX_LENS_VSIX = await makePackage(`${process.cwd()}/out/bench.vsix`);
   heading('In a paused program');
   if (!canRun) return skipped('All rows', 'no code-server, Chromium or debug adapters');
-  const outcomes = await runInHost(['bench/fetching.ts'], codeServer(), installAdapters);
-  assert.deepEqual(
-    outcomes.filter(({ state }) => state !== 'passed'),
-    [],
-  );
-  const { tables } = JSON.parse(readFileSync('out/host-figures.json', 'utf8'));
+  const { tables } = await figuresOf(['bench/fetching.ts'], true);
   for (const [type, { ours, byRow }] of Object.entries(tables))
     compare(`Fetch 150×150, ${LANGUAGES[type].language}`, ours, 'a row at a time', byRow, { faster: 30 });
 

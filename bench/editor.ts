@@ -1,20 +1,16 @@
 // The extension in a real VS Code.
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runInHost } from '../scripts/host';
 import { makePackage } from '../scripts/package';
 import { chromium, codeServer } from '../scripts/tools';
 import { Workbench } from '../test/support/workbench';
+import { figuresOf } from './inHost';
 import { randomBits } from './inputs';
 import { compare, heading, limit, median, skipped } from './table';
 
 async function inHost() {
-  const failures = (await runInHost(['bench/host.ts', 'bench/unasked.ts'], codeServer())).filter(
-    ({ state }) => state !== 'passed',
-  );
-  assert.deepEqual(failures, []);
-  const figures = JSON.parse(readFileSync('out/host-figures.json', 'utf8'));
+  const figures = await figuresOf(['bench/host.ts', 'bench/unasked.ts']);
   limit('Activation', figures.activationReads, 0, 'reads');
   limit('20 repeated hovers, 1000×1000', figures.repeatedHoverWork, 0, 'reads or solves');
   compare('First hover outside a matrix, 20 MB', figures.hoverOutside, '`JSON.parse`', figures.parse, {

@@ -15,7 +15,7 @@ async function main() {
   const scripts = {
     name: 'scripts',
     setup: (build) =>
-      build.onResolve({ filter: /\/scripts\/\w+$/ }, ({ path, resolveDir }) => ({
+      build.onResolve({ filter: /\/scripts\/\w+$|^\.\.\/esbuild$/ }, ({ path, resolveDir }) => ({
         path: join(resolveDir, path),
         external: true,
       })),
@@ -25,7 +25,6 @@ async function main() {
     stdin: { contents, resolveDir: __dirname },
     outfile,
     platform: 'node',
-    external: ['jsonc-parser'],
     plugins: [scripts],
   });
   const bench = require(outfile);

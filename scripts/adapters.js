@@ -8,13 +8,14 @@ const extension = join(__dirname, '../test/debuggers/adapters');
 const PRINTERS =
   "python import sys; sys.path.insert(0, '/usr/share/gcc/python'); " +
   'from libstdcxx.v6 import register_libstdcxx_printers as register; register(None)';
-/** Asked for a garbage vector, gdb takes all the memory that there is. */
-const CAPPED = ['prlimit', `--as=${4 * 2 ** 30}`];
+/** Asked for a garbage vector, gdb takes all the memory that there is, and then leaves it in a core file. */
+const CAPPED = ['prlimit', `--as=${2 * 2 ** 30}`, '--core=0'];
 
 /** By session type, the command that starts its adapter. Undefined where one cannot be had. */
 function adapters() {
+  if (!onPath('prlimit')) return undefined;
   // Debian 12's gdb has no adapter.
-  const prefix = condaPackage('gdb', '18.1', { companions: ['debugpy=1.8', 'numpy'] });
+  const prefix = condaPackage('gdb', '18.1', ['debugpy=1.8', 'numpy']);
   const lldb = () => onPath('lldb-dap-19', 'lldb-dap');
   if (!lldb()) installDebian('lldb-19');
   if (!prefix || !lldb() || !onPath('g++')) return undefined;

@@ -1,10 +1,19 @@
 // A code-server on loopback with a profile of its own and a generated password.
-const { spawn, spawnSync } = require('node:child_process');
-const { randomBytes } = require('node:crypto');
+const { spawn } = require('node:child_process');
+const { createHash, randomBytes } = require('node:crypto');
 const { once } = require('node:events');
-const { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } = require('node:fs');
+const {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
+const { CACHE, runOrThrow } = require('./tools');
 
 const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
@@ -17,10 +26,25 @@ const QUIET_SETTINGS = {
   'security.workspace.trust.startupPrompt': 'never',
 };
 
-/** Resolves once it listens. `vsix` is a package to install first; `prepare` may add to the profile's folders. */
+/** Built-in extensions that would start servers, watch files or register hundreds of commands at each reload. */
+const UNNEEDED =
+  /^(?:git(?!-base).*|.*-authentication|(?:typescript|css|html|php|markdown)-language-features|emmet|npm|grunt|gulp|jake|merge-conflict|terminal-suggest|debug-(?:auto-launch|server-ready)|(?:configuration|extension)-editing|tunnel-forwarding|references-view|simple-browser|mermaid-.*|.*js-profile-table)$/;
+
+/** `entry` is code-server's script, where that is known. Links to the other built-in extensions go in `folder`. */
+function leanOptions(entry, folder) {
+  if (!entry) return [];
+  const builtIn = join(entry, '../../../lib/vscode/extensions');
+  mkdirSync(folder);
+  for (const name of readdirSync(builtIn))
+    if (!UNNEEDED.test(name)) symlinkSync(join(builtIn, name), join(folder, name));
+  return ['--builtin-extensions-dir', folder];
+}
+
+/** Resolves once it listens. `vsix` is a package to install first; `prepare` may add to the profile's folders.
+ * With `isLean` it starts without the built-in extensions that no test needs. */
 async function startServer(
   [program, ...leading],
-  { vsix, settings, restricted = false, flags = [], prepare } = {},
+  { vsix, settings, restricted = false, flags = [], prepare, isLean = false } = {},
 ) {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'matrix-lens-')));
   const [data, extensions] = [join(home, 'data'), join(home, 'extensions')];
@@ -33,18 +57,15 @@ async function startServer(
     XDG_CONFIG_HOME: home,
     XDG_DATA_HOME: home,
     EXTENSIONS_GALLERY: '{}',
-    PASSWORD: password,
+    NODE_COMPILE_CACHE: join(CACHE, 'compiled-javascript'),
+    // Given the password itself, code-server runs Argon2 for every request. One that is random needs no slow hash.
+    HASHED_PASSWORD: createHash('sha256').update(password).digest('hex'),
   };
   // Inside another VS Code's terminal, this would hand the request over to it.
   delete env.VSCODE_IPC_HOOK_CLI;
   const profile = [...leading, '--user-data-dir', data, '--extensions-dir', extensions];
-  if (vsix) {
-    const { status, stdout, stderr } = spawnSync(program, [...profile, '--install-extension', vsix], {
-      env,
-      encoding: 'utf8',
-    });
-    if (status !== 0) throw new Error(`Could not install ${vsix}:\n${stdout}${stderr}`);
-  }
+  if (vsix)
+    runOrThrow(`Could not install ${vsix}`, program, [...profile, '--install-extension', vsix], { env });
   prepare?.({ data, extensions });
 
   const options = [
@@ -56,6 +77,7 @@ async function startServer(
     '--disable-update-check',
     ...flags,
   ];
+  if (isLean) options.push(...leanOptions(leading.at(0), join(home, 'built-in')));
   if (!restricted) options.push('--disable-workspace-trust');
   // In a group of its own, so that its extension hosts end with it.
   const child = spawn(program, [...profile, ...options], {
@@ -81,7 +103,11 @@ async function startServer(
         if (found) resolve(found[1]);
       });
     }
-    exited.then(() => reject(new Error(`code-server ended:\n${output}`)), reject);
+    exited.then(
+      ([code, signal]) =>
+        reject(new Error(`code-server ended with ${signal ?? `the code ${code}`}:\n${output}`)),
+      reject,
+    );
   });
 
   async function stop() {

@@ -3,6 +3,7 @@ const { join } = require('node:path');
 const { build } = require('../esbuild');
 const { copyFolder } = require('./copy');
 const { downloadDesktop } = require('./desktop');
+const { lock } = require('./lock');
 const { makePackage } = require('./package');
 const { startServer } = require('./server');
 const { codeServer, onPath, run } = require('./tools');
@@ -11,8 +12,7 @@ const root = join(__dirname, '..');
 const examples = join(root, 'out', 'examples');
 const tour = join(examples, 'tour.py');
 
-async function openDesktop(program) {
-  await build();
+function openDesktop(program) {
   const args = [`--extensionDevelopmentPath=${root}`, examples, tour];
   // On Windows `code` is a batch file, which only a shell can run.
   const viaShell = program.endsWith('.cmd');
@@ -27,17 +27,27 @@ async function serve(command) {
   console.log(`  Password: ${server.password}\n`);
 }
 
-async function start() {
-  copyFolder(join(root, 'examples'), examples, { force: false });
-  const code = onPath('code');
-  if (code) return openDesktop(code);
-  const command = codeServer();
-  if (command) return serve(command);
-  console.log('Neither code nor code-server was found. Downloading desktop VS Code into .vscode-test.');
-  return openDesktop(await downloadDesktop());
+/** Resolves to the desktop program to open, unless code-server has been started. */
+async function prepare() {
+  // Another `npm start` writes the same files.
+  const release = lock(join(root, 'out', 'start.lock'));
+  try {
+    copyFolder(join(root, 'examples'), examples, { force: false });
+    const code = onPath('code');
+    const command = code ? undefined : codeServer();
+    if (command) return await serve(command);
+    if (!code)
+      console.log('Neither code nor code-server was found. Downloading desktop VS Code into .vscode-test.');
+    await build();
+    return code ?? (await downloadDesktop());
+  } finally {
+    release();
+  }
 }
 
-start().catch((error) => {
-  console.error(error.message);
-  process.exit(1);
-});
+prepare()
+  .then((program) => program && openDesktop(program))
+  .catch((error) => {
+    console.error(error.message);
+    process.exit(1);
+  });

@@ -1,19 +1,22 @@
 // `npm test` runs every stage. `node scripts/test.js STAGE [FILE…]` runs one, on some of its files.
 // The stage `quick` is those that start no compiler or editor.
-const { exec } = require('node:child_process');
-const { readdirSync, readFileSync, rmSync } = require('node:fs');
-const { tmpdir } = require('node:os');
-const { join, resolve } = require('node:path');
-const Mocha = require('mocha');
+const { exec, spawnSync } = require('node:child_process');
+const { readdirSync, rmSync } = require('node:fs');
+const { availableParallelism, tmpdir } = require('node:os');
+const { delimiter, dirname, join } = require('node:path');
 const { build } = require('../esbuild');
-const { adapters, installAdapters } = require('./adapters');
-const { runInHost } = require('./host');
+const { adapters } = require('./adapters');
+const { downloadDesktop } = require('./desktop');
 const { makePackage } = require('./package');
+const { runSuite } = require('./suite');
 const { Tally } = require('./tally');
-const { chromium, codeServer } = require('./tools');
+const { chromium, codeServer, NEWER_TOOLS, newerTool } = require('./tools');
 
 const SIGNS = { passed: '✔', failed: '✘', skipped: '-' };
-const SLOW_MS = 5000;
+/** A test that passes is listed only if it takes longer than this. */
+const SLOW_MS = Number(process.env.SLOW ?? 10_000);
+/** Each worker has a limit of its own on memory, so their number has one too. */
+const WORKERS = Math.min(availableParallelism(), 2);
 
 process.chdir(join(__dirname, '..'));
 const tally = new Tally();
@@ -22,6 +25,14 @@ const [only, ...chosen] = process.argv.slice(2);
 function filesOf(suite) {
   const all = readdirSync(join('test', suite)).filter((file) => file.endsWith('.test.ts'));
   return chosen.length > 0 ? chosen : all.map((file) => join('test', suite, file));
+}
+
+/** Does each task in turn, several at a time. */
+async function sideBySide(tasks) {
+  const work = async () => {
+    while (tasks.length > 0) await tasks.shift()();
+  };
+  await Promise.all(Array.from({ length: WORKERS }, work));
 }
 
 /** Its output is held back until it ends, so that it can run beside other stages. */
@@ -35,33 +46,26 @@ function check(script) {
   });
 }
 
-async function runMocha(suite, timeout) {
-  require('tsx/cjs');
-  // As the bundler loads the page's icons.
-  require.extensions['.svg'] = (module, path) => (module.exports = readFileSync(path, 'utf8'));
-  const mocha = new Mocha({
-    timeout,
-    slow: timeout / 10,
-    fgrep: process.env.GREP,
-    reporter: suite === 'ui' ? 'spec' : 'dot',
-  });
-  for (const file of filesOf(suite)) mocha.addFile(resolve(file));
-  await new Promise((done) => {
-    const runner = mocha.run(done);
-    for (const [event, state] of Object.entries({ pass: 'passed', fail: 'failed', pending: 'skipped' }))
-      runner.on(event, (test, error) =>
-        tally.add({ state, title: `${suite}: ${test.fullTitle()}`, error: error?.stack }),
-      );
+function runFiles(stage, files, timeout, editor) {
+  return runSuite({ files, timeout, editor }, ({ state, title, error, duration }) => {
+    tally.add({ state, title: `${stage}: ${title}`, error });
+    const time = duration === undefined ? '' : ` (${duration} ms)`;
+    if (state !== 'passed' || duration >= SLOW_MS)
+      console.log(`  ${SIGNS[state]} ${title}${time}${error ? `\n${error}\n` : ''}`);
   });
 }
 
-async function runHost(stage, command, suite = 'host', prepare = undefined) {
+/** Puts the interpreter before a launcher such as pyenv's, which takes four times as long to start. */
+function bypassPythonLauncher() {
+  const { stdout } = spawnSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' });
+  const folder = stdout?.trim() && dirname(stdout.trim());
+  if (folder && !process.env.PATH.split(delimiter).includes(folder))
+    process.env.PATH = folder + delimiter + process.env.PATH;
+}
+
+async function runInEditor(name, suite, editor) {
   await build();
-  for (const { state, title, error, duration } of await runInHost(filesOf(suite), command, prepare)) {
-    tally.add({ state, title: `${stage}: ${title}`, error });
-    const time = duration > SLOW_MS ? ` (${duration}ms)` : '';
-    console.log(`  ${SIGNS[state]} ${title}${time}${error ? `\n${error}\n` : ''}`);
-  }
+  await runFiles(name, filesOf(suite), 60_000, { name, ...editor });
 }
 
 function unavailable(what) {
@@ -71,59 +75,65 @@ function unavailable(what) {
   tally.add({ state: process.env.CI === 'true' ? 'failed' : 'skipped', title: what });
 }
 
-const quickStages = {
+const parts = {
   lint: () => check('lint'),
   typecheck: () => check('typecheck'),
-  unit: () => runMocha('unit', 120_000),
+  unit: () => runFiles('unit', filesOf('unit'), 60_000),
+  desktop: async () => runInEditor('desktop', 'host', { desktop: await downloadDesktop() }),
 };
 
 const stages = {
-  // The unit tests take longest, so on two cores they get one to themselves.
-  quick: () => Promise.all([quickStages.lint().then(quickStages.typecheck), quickStages.unit()]),
-  runner: () => runMocha('runner', 120_000),
+  quick: () => sideBySide([parts.unit, parts.lint, parts.typecheck]),
+  runner() {
+    // Before the tests, whose time limit is not meant for a download.
+    for (const program of Object.keys(NEWER_TOOLS)) newerTool(program);
+    return sideBySide(filesOf('runner').map((file) => () => runFiles('runner', [file], 180_000)));
+  },
   host() {
-    const command = codeServer();
-    return runHost('host', command && chromium() ? command : undefined);
+    const server = codeServer();
+    return server && chromium() ? runInEditor('host', 'host', { server }) : parts.desktop();
   },
   oldest() {
-    const command = codeServer('oldest');
-    return command && chromium()
-      ? runHost('oldest', command)
+    const server = codeServer('oldest');
+    return server && chromium()
+      ? runInEditor('oldest', 'host', { server })
       : unavailable('The oldest supported VS Code cannot be run here.');
   },
   debuggers() {
     return codeServer() && chromium() && adapters()
-      ? runHost('debuggers', codeServer(), 'debuggers', installAdapters)
-      : unavailable('The debuggers’ suite needs code-server, Chromium, g++ and lldb-dap.');
+      ? runInEditor('debuggers', 'debuggers', { server: codeServer(), hasAdapters: true })
+      : unavailable('The debuggers’ suite needs Linux, code-server, Chromium, g++ and lldb-dap.');
   },
   async ui() {
     if (!codeServer() || !chromium()) return unavailable('The ui suite needs code-server and Chromium.');
+    codeServer('oldest');
     process.env.MATRIX_LENS_VSIX = await makePackage(join(tmpdir(), `matrix-lens-${process.pid}.vsix`));
-    await runMocha('ui', 180_000);
+    await runFiles('ui', filesOf('ui'), 180_000);
     rmSync(process.env.MATRIX_LENS_VSIX);
   },
 };
 
-const known = { ...quickStages, ...stages, desktop: () => runHost('desktop') };
-
-async function runStages(...names) {
-  for (const name of names) {
-    console.log(`\n== ${name}`);
-    try {
-      if (!known[name])
-        throw new Error(`There is no such stage. Choose from: ${Object.keys(known).join(', ')}.`);
-      await known[name]();
-    } catch (error) {
-      console.error(error);
-      tally.add({ state: 'failed', title: name, error: error.stack });
-    }
+async function runStage(name) {
+  const known = { ...stages, ...parts };
+  const start = Date.now();
+  console.log(`\n== ${name}`);
+  try {
+    if (!known[name])
+      throw new Error(`There is no such stage. Choose from: ${Object.keys(known).join(', ')}.`);
+    await known[name]();
+  } catch (error) {
+    console.error(error);
+    tally.add({ state: 'failed', title: name, error: error.stack });
   }
+  return `${name} ${Math.round((Date.now() - start) / 1000)} s`;
 }
 
 async function main() {
+  bypassPythonLauncher();
+  const times = [];
   // One at a time: a stage that starts an editor or compilers fills two cores.
-  await runStages(...(only ? [only] : Object.keys(stages)));
-  console.log(`\n${tally}`);
+  for (const name of only ? [only] : Object.keys(stages)) times.push(await runStage(name));
+  console.log(`\n${times.join(', ')}\n\n${tally}`);
   process.exit(tally.failures.length > 0 ? 1 : 0);
 }
 

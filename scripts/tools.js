@@ -1,11 +1,19 @@
 // Finds the programs that the scripts need, and installs those that it can, saying so.
 const { spawnSync } = require('node:child_process');
-const { existsSync, realpathSync } = require('node:fs');
+const { existsSync, realpathSync, rmSync, writeFileSync } = require('node:fs');
 const { homedir } = require('node:os');
 const { delimiter, dirname, join } = require('node:path');
+const { lock } = require('./lock');
 
 /** By VS Code version, the code-server release that carries it. */
 const CODE_SERVERS = { newest: '4.114.0', oldest: '4.99.4' };
+
+/** By program, the conda-forge packages that have a newer one than Debian's. */
+const NEWER_TOOLS = {
+  python: ['python', '3.14'],
+  node: ['nodejs', '24'],
+  'clang++': ['clangxx', '23', ['libcxx-devel=22']],
+};
 
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'matrix-lens');
 
@@ -18,7 +26,20 @@ function onPath(...names) {
 }
 
 function run(command, args, options = {}) {
-  return spawnSync(command, args, { stdio: 'inherit', ...options }).status === 0;
+  const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });
+  if (error) console.error(error.message);
+  return status === 0;
+}
+
+/** Runs a program in silence. If it fails, throws an error that starts with `failure` and gives the cause. */
+function runOrThrow(failure, command, args, options = {}) {
+  const { status, signal, error, stdout, stderr } = spawnSync(command, args, {
+    encoding: 'utf8',
+    ...options,
+  });
+  if (status === 0) return;
+  const cause = error?.message ?? `${command} ended with ${signal ?? `the code ${status}`}.`;
+  throw new Error([`${failure}: ${cause}`, stdout, stderr].filter(Boolean).join('\n').trim());
 }
 
 /** As root on Debian only: nobody else's system is changed. */
@@ -32,17 +53,41 @@ function installDebian(...packages) {
   );
 }
 
-/** The folder of a conda-forge package, installed on first use. Undefined where micromamba cannot provide it. */
-function condaPackage(name, version, { program = name, companions = [] } = {}) {
-  const folder = join(CACHE, `${name}-${version}`);
-  if (existsSync(join(folder, 'bin', program))) return folder;
+/**
+ * Installs conda-forge's packages into a folder, unless that has been done. They cannot be moved afterwards, so a file
+ * that is written last tells a whole install from one that was cut short. Undefined where there is no micromamba.
+ */
+function installConda(folder, packages, { flags = [], env } = {}) {
+  const mark = join(folder, 'installed');
+  if (existsSync(mark)) return folder;
   const micromamba = onPath('micromamba');
   if (!micromamba || process.platform === 'win32') return undefined;
-  console.log(`Installing ${name} ${version} from conda-forge into ${folder}.`);
-  const packages = [`${name}=${version}`, ...companions];
-  return run(micromamba, ['create', '-y', '-q', '-p', folder, '-c', 'conda-forge', ...packages])
-    ? folder
-    : undefined;
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  const release = lock(`${folder}.lock`);
+  try {
+    if (existsSync(mark)) return folder;
+    console.log(`Installing ${packages.join(', ')} from conda-forge into ${folder}.`);
+    remove();
+    const create = ['create', '-y', '-q', ...flags, '-p', folder, '-c', 'conda-forge', ...packages];
+    runOrThrow(`Could not install ${packages[0]}`, micromamba, create, { env });
+    writeFileSync(mark, '');
+    return folder;
+  } catch (error) {
+    remove();
+    throw error;
+  } finally {
+    release();
+  }
+}
+
+/** The folder of a conda-forge package, installed on first use. */
+const condaPackage = (name, version, companions = []) =>
+  installConda(join(CACHE, `${name}-${version}`), [`${name}=${version}`, ...companions]);
+
+/** The path of a key of NEWER_TOOLS, on Linux. */
+function newerTool(program) {
+  const folder = process.platform === 'linux' ? condaPackage(...NEWER_TOOLS[program]) : undefined;
+  return folder && join(folder, 'bin', program);
 }
 
 /** The command that starts code-server. conda-forge's wrapper script re-splits its arguments, so it is bypassed. */
@@ -59,11 +104,24 @@ function codeServer(which = 'newest') {
   return beside.every(existsSync) ? beside : [present];
 }
 
+/** The headless shell comes first, since it takes a quarter less time than the whole browser. */
 function chromium() {
-  const find = () =>
-    process.env.CHROMIUM ?? onPath('chromium', 'google-chrome', 'chromium-browser', 'chrome');
-  if (!find()) installDebian('chromium', 'fonts-dejavu-core');
-  return find();
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const shell = 'chromium-headless-shell';
+  if (!onPath(shell)) installDebian(shell, 'fonts-dejavu-core');
+  return onPath(shell, 'chromium', 'google-chrome', 'chromium-browser', 'chrome');
 }
 
-module.exports = { CACHE, chromium, codeServer, condaPackage, installDebian, onPath, run };
+module.exports = {
+  CACHE,
+  chromium,
+  codeServer,
+  condaPackage,
+  installConda,
+  installDebian,
+  NEWER_TOOLS,
+  newerTool,
+  onPath,
+  run,
+  runOrThrow,
+};

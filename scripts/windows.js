@@ -5,7 +5,7 @@ const fs = require('node:fs');
 const { join, relative } = require('node:path');
 const esbuild = require('esbuild');
 const { copyFolder } = require('./copy');
-const { CACHE, installDebian, onPath, run } = require('./tools');
+const { CACHE, installConda, installDebian, onPath, run } = require('./tools');
 
 const root = join(__dirname, '..');
 const PROGRAMS = join(CACHE, 'windows');
@@ -27,13 +27,8 @@ const inWindows = (path) => `Z:${path.replaceAll('/', '\\')}`;
 function install() {
   if (!onPath('wine') || !onPath(COMPILER)) installDebian('wine', 'wine64', 'g++-mingw-w64-x86-64-posix');
   if (!onPath('wine') || !onPath(COMPILER)) throw new Error(`This needs wine and ${COMPILER} on PATH.`);
-  if (!fs.existsSync(join(PROGRAMS, 'node.exe'))) {
-    console.log(`Installing ${PACKAGES.join(', ')} for Windows from conda-forge into ${PROGRAMS}.`);
-    const create = ['create', '-y', '-q', '--platform', 'win-64', '-p', PROGRAMS, '-c', 'conda-forge'];
-    if (!run('micromamba', [...create, ...PACKAGES], { env: { ...env, CONDA_OVERRIDE_WIN: '10' } })) {
-      throw new Error('This needs micromamba on PATH, and conda-forge.');
-    }
-  }
+  const forWindows = { flags: ['--platform', 'win-64'], env: { ...env, CONDA_OVERRIDE_WIN: '10' } };
+  if (!installConda(PROGRAMS, PACKAGES, forWindows)) throw new Error('This needs micromamba on PATH.');
   if (!fs.existsSync(PREFIX)) run('wine', ['winecfg', '-v', 'win10'], { env, stdio: 'ignore' });
 }
 

@@ -52,6 +52,5 @@ export function activate(context: vscode.ExtensionContext): MatrixLensApi {
     ),
     ...registerCommands(services),
   );
-  probe.enabled = context.extensionMode !== vscode.ExtensionMode.Production;
-  return probe.enabled ? Object.assign({ probe: Object.assign(probe, { watcher }) }, api) : api;
+  return PROBED ? Object.assign({ probe: Object.assign(probe, { watcher }) }, api) : api;
 }

@@ -1,6 +1,10 @@
-/** What tests and the benchmark can see of the extension's work. It is exported only in a development host. */
+declare global {
+  /** Set by the build. It is false in the package, which so drops every statement that it guards, and this file. */
+  const PROBED: boolean;
+}
+
+/** What tests and the benchmark can see of the extension's work. */
 export const probe = {
-  enabled: false,
   reads: 0,
   solves: 0,
   debugRequests: 0,
@@ -12,8 +16,8 @@ export const probe = {
   list: undefined as { items: readonly unknown[]; active: unknown } | undefined,
   /** Takes a message as if the panel's page had sent it. */
   tellPanel: undefined as ((message: unknown) => unknown) | undefined,
-  /** Those last sent to the page. */
-  overlays: [] as readonly unknown[],
+  /** The message that last gave the page something to show. */
+  shown: undefined as unknown,
   /** By document URI, the decorations last set. */
-  painted: new Map<string, unknown>(),
+  painted: /* @__PURE__ */ new Map<string, unknown>(),
 };

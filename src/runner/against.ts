@@ -179,7 +179,7 @@ export async function runAgainst(job: AgainstJob): Promise<CheckResult> {
     if (text !== undefined) rules = { words: [], fileName };
     return text;
   };
-  const result = await runToResult(job.signal, async (newScratch) => {
+  const result = await runToResult(job, async (newScratch) => {
     const timeLimit = job.timeLimit ?? USUAL_TIME_LIMIT;
     const contest = await (job.stdin ? ofPrograms : ofFunctions)(
       { ...job, readBeside },

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import { basename, delimiter, dirname, join } from 'node:path';
 import type { ArgumentShape } from '../core/check/datum';
 import { Halt } from '../core/check/submission';
+import type { BuildCache } from './cache';
 import { missingProgram, unusableProgram } from './errors';
 import { USUAL_NAME } from './functions';
 import { buildWithCommands, type Commands } from './languages/configured';
@@ -25,6 +26,8 @@ export interface SourceFile<Tools = Toolchain> {
   readonly preferredProgram?: string;
   /** The folder of the drivers. */
   readonly drivers: string;
+  /** Where compiled drivers and headers are kept between checks. */
+  readonly cache?: BuildCache;
   readonly functionName?: string;
 }
 
@@ -32,7 +35,7 @@ export type AnyFile = SourceFile<Toolchain | Commands>;
 
 export const nameOfFile = ({ fileName, path = 'untitled' }: AnyFile): string => fileName ?? basename(path);
 
-export const textOf = ({ source }: AnyFile): string => source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+export const textOf = ({ source }: AnyFile): string => source.replace(/\r\n?/g, '\n');
 
 /** Throws a Halt for a language in which only programs can be run. */
 export function withToolchain(file: AnyFile): SourceFile {
@@ -56,6 +59,7 @@ function buildFor(
   return {
     ...{ scratch, program, shapes, origin, functionName },
     drivers: file.drivers,
+    cache: file.cache,
     source: textOf(file),
     fileName: nameOfFile(file),
     env: {
@@ -63,6 +67,7 @@ function buildFor(
       CHECK_SHAPES: shapes.map(({ depth, cell }) => `${depth}${cell}`).join(' '),
       CHECK_FUNCTION: functionName,
       CHECK_ORIGIN: origin,
+      CHECK_MEMORY: String(scratch.limits.solution.memory),
       ONLINE_JUDGE: 'true',
       // Windows looks for libraries in PATH, and MinGW keeps its own beside the compiler.
       ...(IS_WINDOWS && { PATH: `${dirname(program)}${delimiter}${process.env.PATH ?? ''}` }),

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, ftruncateSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Child, Command } from './child';
-import { watchMemory } from './memory';
+import type { Guard } from './guard';
+import { MEGABYTE } from './limits';
 import { parseReply, type Failed, type DriverReply } from './replies';
 import type { Scratch } from './scratch';
 import { Transcript } from './transcript';
@@ -15,6 +16,7 @@ export type Exchange = DriverReply & { readonly output: string };
 /** One process of a language's driver. It replies in a file, then prints a mark to say so. */
 export class Driver {
   alive = true;
+  readonly guard: Guard;
   private readonly child: Child;
   private readonly mark = Buffer.from(`\u0001${randomUUID()}`);
   private readonly replies: number;
@@ -29,16 +31,14 @@ export class Driver {
     // A name of its own, since the process before it may not have died yet.
     const name = `replies-${randomUUID()}`;
     scratch.write(name, '');
-    this.child = scratch.start(command, { ...env, CHECK_REPLIES: name, CHECK_MARK: this.mark.toString() });
-    this.replies = openSync(join(scratch.folder, name), 'r');
+    this.guard = scratch.start(command, { ...env, CHECK_REPLIES: name, CHECK_MARK: this.mark.toString() });
+    this.child = this.guard.child;
+    this.replies = openSync(join(scratch.folder, name), 'r+');
     this.child.process.stdout.on('data', (chunk: Buffer) => this.hear(chunk));
     this.child.process.stderr.on('data', (chunk: Buffer) => this.record(chunk));
-    const { pid } = this.child.process;
-    const unwatch =
-      pid === undefined ? undefined : watchMemory(pid, () => this.stop({ cause: 'memory', detail: '' }));
     void this.child.ended.then((end) => {
-      unwatch?.();
       this.stop(this.explainEnd(end));
+      ftruncateSync(this.replies);
       closeSync(this.replies);
     });
   }
@@ -86,15 +86,17 @@ export class Driver {
 
   private record(chunk: Buffer): void {
     this.transcript.add(chunk);
-    if (this.transcript.bytes > MOST_OUTPUT_MEGABYTES << 20) {
+    if (this.transcript.bytes > MOST_OUTPUT_MEGABYTES * MEGABYTE) {
       this.stop({ cause: 'flood', detail: `${MOST_OUTPUT_MEGABYTES} MB` });
     }
   }
 
   private readReply(): DriverReply {
     const buffer = Buffer.allocUnsafe(Math.min(fstatSync(this.replies).size - this.bytesRead, LONGEST_REPLY));
-    const length = readSync(this.replies, buffer);
+    const length = readSync(this.replies, buffer, { position: this.bytesRead });
     this.bytesRead += length;
+    // Thousands of large answers would otherwise add up to the limit on a file.
+    if (this.bytesRead > MEGABYTE) ftruncateSync(this.replies, (this.bytesRead = 0));
     try {
       return parseReply(buffer.toString('utf8', 0, length));
     } catch {

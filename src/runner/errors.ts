@@ -1,8 +1,10 @@
 import { t } from '@vscode/l10n';
+import { basename } from 'node:path';
 import { describeCrash } from '../core/check/describe';
 import { atLine } from '../core/check/lines';
 import { Halt, type Crash } from '../core/check/submission';
 import { excerpt } from '../core/wording';
+import { amountText, type Quota } from './limits';
 
 // The reasons that a solution is not run.
 
@@ -30,6 +32,17 @@ export function unusableProgram(program: string, words: string, setting: string)
 /** `words` are the system's own. */
 export function refusedStart(program: string, words: string): Halt {
   return new Halt('not-run', t('The system would not start {0}: {1}', program, words));
+}
+
+/** `limit` is in megabytes, or in seconds. */
+export function stoppedTool(program: string, excess: keyof Quota | 'seconds', limit: number): Halt {
+  const name = basename(program);
+  const summary = {
+    memory: () => t('{0} needed more than {1} of memory, and was stopped.', name, amountText(limit)),
+    files: () => t('{0} wrote more than {1} to files, and was stopped.', name, amountText(limit)),
+    seconds: () => t('{0} was still running after {1} s, and was stopped.', name, limit),
+  }[excess]();
+  return compileError(summary, undefined);
 }
 
 /** `output` is all that the compiler said. */

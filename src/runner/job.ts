@@ -9,15 +9,14 @@ import type { Plan } from '../core/check/schedule';
 import { Halt, type SourceError, type Submission } from '../core/check/submission';
 import type { FunctionInfo } from './functions';
 import type { Loaded } from './replies';
-import { withScratches, type Scratch } from './scratch';
+import { withScratches, type Scratch, type Supervision } from './scratch';
 
 /** What every check is given, beside its files and its problem. */
-export interface Checking extends Plan {
+export interface Checking extends Plan, Supervision {
   /** Seconds for one case, in place of the usual limit. */
   readonly timeLimit?: number;
   /** By a doubt's id, whether the person's problem allows it. */
   readonly answers?: Readonly<Record<string, boolean>>;
-  readonly signal: AbortSignal;
   /** Asked when several functions fit. Undefined cancels. */
   choose(functions: readonly FunctionInfo[], side?: 'reference'): Promise<FunctionInfo | undefined>;
   readonly onProgress?: (progress: Progress) => void;
@@ -75,11 +74,11 @@ export async function checkEntrant(puzzle: Puzzle, entrant: Entrant, job: Checki
 
 /** Gives a Halt as a result. When it resolves, no process or file of the work is left. */
 export async function runToResult(
-  signal: AbortSignal,
+  supervision: Supervision,
   work: (newScratch: () => Scratch) => Promise<CheckResult>,
 ): Promise<CheckResult> {
   try {
-    return await withScratches(signal, work);
+    return await withScratches(supervision, work);
   } catch (error) {
     if (error instanceof Halt) return { report: haltReport(error), sourceError: error.sourceError };
     throw error;

@@ -3,8 +3,10 @@ import { readdir, readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { IS_WINDOWS } from './programs';
 
-const MOST_KILOBYTES = 1 << 20;
 const IS_LINUX = process.platform === 'linux';
+
+/** Between two measurements. Outside Linux each takes a process of its own. */
+export const GAUGE_MILLISECONDS = IS_LINUX ? 100 : 500;
 
 type Gauge = () => Promise<number>;
 
@@ -51,17 +53,8 @@ function windowsGauge(pid: number): Gauge {
   };
 }
 
-/** Calls back if a process and those that it started come to hold over a gigabyte. Returns the way to stop. */
-export function watchMemory(pid: number, onExcess: () => void): () => void {
+/** Measures the kilobytes that a process and those that it started hold together. */
+export function memoryGauge(pid: number): Gauge {
   const otherGauge = IS_WINDOWS ? windowsGauge : posixGauge;
-  const gauge = (IS_LINUX ? linuxGauge : otherGauge)(pid);
-  let isLooking = false;
-  const look = async (): Promise<void> => {
-    if (isLooking) return;
-    isLooking = true;
-    if ((await gauge().catch(() => 0)) > MOST_KILOBYTES) onExcess();
-    isLooking = false;
-  };
-  const timer = setInterval(() => void look(), IS_LINUX ? 100 : 500);
-  return () => clearInterval(timer);
+  return (IS_LINUX ? linuxGauge : otherGauge)(pid);
 }

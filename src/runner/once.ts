@@ -10,7 +10,7 @@ import { withScratches, type Scratch } from './scratch';
 
 // One call of a person's function, with no oracle.
 
-export interface CallJob extends SourceFile, Pick<Checking, 'signal' | 'choose' | 'timeLimit'> {
+export interface CallJob extends SourceFile, Pick<Checking, 'signal' | 'limits' | 'choose' | 'timeLimit'> {
   readonly input: Input;
 }
 
@@ -37,7 +37,7 @@ async function loadFor(
 
 /** `grid` is the argument that comes back as the call left it. Throws a Halt if the function cannot be called. */
 export function callOnce(job: CallJob, grid: number): Promise<CallResult> {
-  return withScratches(job.signal, async (newScratch) => {
+  return withScratches(job, async (newScratch) => {
     const { input } = job;
     const [callable, loaded] = await loadFor(newScratch(), job);
     loaded.session.kept = grid;

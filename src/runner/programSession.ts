@@ -3,16 +3,18 @@ import { join } from 'node:path';
 import type { Input } from '../core/check/datum';
 import type { CallOutcome, Crash, Ending, Submission } from '../core/check/submission';
 import { escapePattern } from '../core/read/text/source';
-import type { Child } from './child';
+import { bytesIn } from './disk';
+import type { Guard } from './guard';
 import { inOwnWords, INPUT_FILE, lineOf, type BuiltProgram } from './languages/toolchain';
-import { watchMemory } from './memory';
+import { MEGABYTE } from './limits';
 import { parseReply } from './replies';
 import type { Scratch } from './scratch';
 import { Transcript } from './transcript';
 
 const MOST_OUTPUT_MEGABYTES = 16;
-/** Read where a program prints nothing. */
+/** Read where a program prints nothing. It counts as output. */
 const OUTPUT_FILE = 'output.txt';
+const OUTPUT_FILE_MILLISECONDS = 100;
 const REPLIES = 'replies';
 
 /** The line in which Python, Node, Java, Ruby, Go or Rust names what went wrong. */
@@ -28,7 +30,8 @@ export class ProgramSession implements Submission {
   ) {}
 
   async call([text]: Input): Promise<CallOutcome> {
-    const child = this.start(String(text));
+    const guard = this.start(String(text));
+    const { child } = guard;
     const [printed, complaints]: [Buffer[], Transcript] = [[], new Transcript()];
     let bytes = 0;
     let stopped: Ending | undefined;
@@ -36,30 +39,33 @@ export class ProgramSession implements Submission {
       stopped ??= ending;
       child.kill();
     };
-    const count = ({ length }: Buffer): void => {
-      bytes += length;
-      if (bytes > MOST_OUTPUT_MEGABYTES << 20)
+    const limitOutput = (more: number): void => {
+      if (bytes + more > MOST_OUTPUT_MEGABYTES * MEGABYTE)
         stop({ kind: 'crashed', cause: 'flood', detail: `${MOST_OUTPUT_MEGABYTES} MB` });
     };
+    const count = ({ length }: Buffer): void => {
+      bytes += length;
+      limitOutput(0);
+    };
+    const countFile = async (): Promise<void> =>
+      limitOutput(await bytesIn(this.scratch.folder, [OUTPUT_FILE]));
     child.process.stdout.on('data', count).on('data', (chunk: Buffer) => printed.push(chunk));
     child.process.stderr.on('data', count).on('data', (chunk: Buffer) => complaints.add(chunk));
     const timer = setTimeout(
       () => stop({ kind: 'timeout', seconds: this.timeLimit }),
       Math.min(this.timeLimit * 1000, 2 ** 31 - 1),
     );
-    const { pid } = child.process;
-    const unwatch =
-      pid === undefined
-        ? undefined
-        : watchMemory(pid, () => stop({ kind: 'crashed', cause: 'memory', detail: '' }));
+    const counter = setInterval(() => void countFile(), OUTPUT_FILE_MILLISECONDS);
     const end = await child.ended;
     clearTimeout(timer);
-    unwatch?.();
+    clearInterval(counter);
+    await countFile();
+    stopped ??= await guard.crash(end === 0 ? '' : `${end}\n${complaints.text()}`);
     this.scratch.throwIfClosed();
     const output = inOwnWords(complaints.text(), this.scratch, this.built);
     if (stopped || end !== 0)
       return { ...(stopped ?? (await this.crashOf(end, complaints.text()))), output, fresh: true };
-    const value = Buffer.concat(printed).toString() || (this.scratch.read(OUTPUT_FILE) ?? '');
+    const value = new TextDecoder().decode(Buffer.concat(printed)) || (this.scratch.read(OUTPUT_FILE) ?? '');
     return { kind: 'returned', value: value.replaceAll('\r\n', '\n'), output, fresh: true };
   }
 
@@ -67,7 +73,7 @@ export class ProgramSession implements Submission {
     // Every case has a new process.
   }
 
-  private start(text: string): Child {
+  private start(text: string): Guard {
     const { scratch, built } = this;
     scratch.write(INPUT_FILE, text);
     for (const name of [OUTPUT_FILE, REPLIES]) rmSync(join(scratch.folder, name), { force: true });

@@ -10,7 +10,7 @@ export interface CheckJob extends SourceFile, Checking {
 
 /** Checks a solution to one of the built-in puzzles. */
 export function runCheck(job: CheckJob): Promise<CheckResult> {
-  return runToResult(job.signal, async (newScratch) => {
+  return runToResult(job, async (newScratch) => {
     const { puzzle, language } = job;
     const shapes = puzzle.parameters.map(({ shape }) => shape);
     const session = await sessionFor(newScratch(), job, shapes, job.timeLimit ?? puzzle.timeLimit);

@@ -3,16 +3,20 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Halt } from '../core/check/submission';
 import { Child, type Command } from './child';
-import { refusedStart } from './errors';
+import { bytesIn, withFileLimit } from './disk';
+import { refusedStart, stoppedTool } from './errors';
+import { Guard } from './guard';
+import { USUAL_LIMITS, type Limits, type Quota } from './limits';
 import { IS_WINDOWS } from './programs';
 import { Transcript } from './transcript';
 import { Warden } from './warden';
@@ -24,20 +28,43 @@ export interface ToolResult {
   readonly output: string;
 }
 
+function removeIfFree(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch {
+    // Windows holds the files of a process until it has gone.
+  }
+}
+
+/** The system's words where Node throws for a program that cannot start, such as an alias of an app that has been removed. */
+function orRefusal(start: () => Guard): Guard | string {
+  try {
+    return start();
+  } catch (error) {
+    if (error instanceof Error && 'syscall' in error) return error.message;
+    throw error;
+  }
+}
+
 /** The temporary folder of one source file, and every process that is started in it. */
 export class Scratch {
   readonly folder = mkdtempSync(join(tmpdir(), 'matrix-lens-'));
   private readonly children = new Set<Child>();
   private readonly warden = IS_WINDOWS ? undefined : new Warden(this.folder);
+  /** What the folder held when the solution first started, and what has been put there since. The rest is the solution's. */
+  private prepared: Set<string> | undefined;
   private closed = false;
 
+  constructor(readonly limits: Limits = USUAL_LIMITS) {}
+
   write(name: string, text: string): void {
+    this.prepared?.add(name);
     writeFileSync(this.place(name), text);
   }
 
   read(name: string): string | undefined {
     const path = this.place(name);
-    return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
+    return existsSync(path) ? new TextDecoder().decode(readFileSync(path)) : undefined;
   }
 
   copy(path: string, name: string): void {
@@ -48,27 +75,41 @@ export class Scratch {
     if (this.closed) throw new Halt('cancelled');
   }
 
-  start(command: Command, env: NodeJS.ProcessEnv, input?: number): Child {
-    const first = this.tryStart(command, env, input);
+  /** Starts the solution, without the files that an earlier process of it left. */
+  start(command: Command, env: NodeJS.ProcessEnv, input?: number): Guard {
+    this.throwIfClosed();
+    this.prepared ??= new Set(readdirSync(this.folder));
+    for (const name of this.unprepared(readdirSync(this.folder))) removeIfFree(join(this.folder, name));
+    const quota = this.limits.solution;
+    const attempt = (): Guard | string =>
+      orRefusal(() => this.launch(withFileLimit(command, quota.files), quota, env, input));
+    const first = attempt();
     // One refusal among hundreds of starts, as by a virus scanner, must not cost the verdict.
-    const child = typeof first === 'string' ? this.tryStart(command, env, input) : first;
-    if (typeof child === 'string') throw refusedStart(command[0], child);
-    return child;
+    const guard = typeof first === 'string' ? attempt() : first;
+    if (typeof guard === 'string') throw refusedStart(command[0], guard);
+    return guard;
   }
 
-  /** Runs a tool, such as a compiler, to its end. */
+  /** Runs a tool, such as a compiler, to its end. Throws a Halt if it passes a limit. */
   async run(command: Command, env: NodeJS.ProcessEnv): Promise<ToolResult> {
-    const child = this.tryStart(command, env);
-    if (typeof child === 'string') return { ok: false, output: child };
+    const guard = orRefusal(() => this.launch(command, this.limits.tool, env));
+    if (typeof guard === 'string') return { ok: false, output: guard };
+    const { child, quota } = guard;
     const transcript = new Transcript();
     child.process.stdin?.end();
     for (const stream of [child.process.stdout, child.process.stderr]) {
       stream.on('data', (chunk: Buffer) => transcript.add(chunk));
     }
-    const timer = setTimeout(() => child.kill(), TOOL_SECONDS * 1000);
+    let lateness: 'seconds' | undefined;
+    const timer = setTimeout(() => {
+      lateness = 'seconds';
+      child.kill();
+    }, TOOL_SECONDS * 1000);
     const end = await child.ended;
     clearTimeout(timer);
+    const excess = (await guard.excess()) ?? lateness;
     this.throwIfClosed();
+    if (excess) throw stoppedTool(command[0], excess, { ...quota, seconds: TOOL_SECONDS }[excess]);
     return { ok: end === 0, output: transcript.text().trim() || String(end) };
   }
 
@@ -77,17 +118,13 @@ export class Scratch {
     this.closed = true;
     const children = [...this.children, ...(this.warden ? [this.warden.child] : [])];
     for (const child of children) child.kill();
-    try {
-      rmSync(this.folder, { recursive: true, force: true });
-    } catch {
-      // Windows holds the files of a process until it has gone.
-    }
+    removeIfFree(this.folder);
     await Promise.all(children.map(({ ended }) => ended));
     // A file that something else holds, such as a virus scanner, must not cost the verdict.
     await rm(this.folder, { recursive: true, force: true, maxRetries: 8 }).catch(() => undefined);
   }
 
-  private launch(command: Command, env: NodeJS.ProcessEnv, input?: number): Child {
+  private launch(command: Command, quota: Quota, env: NodeJS.ProcessEnv, input?: number): Guard {
     this.throwIfClosed();
     // A compiler that is killed leaves its temporary files where they will be removed.
     const temporary = { TMPDIR: this.folder, TEMP: this.folder, TMP: this.folder };
@@ -98,17 +135,13 @@ export class Scratch {
       this.children.delete(child);
       this.warden?.watch(this.children);
     });
-    return child;
+    return new Guard(child, quota, async () =>
+      bytesIn(this.folder, this.unprepared(await readdir(this.folder).catch(() => []))),
+    );
   }
 
-  /** Node throws for some programs that cannot start, such as an alias of an app that has been removed. */
-  private tryStart(command: Command, env: NodeJS.ProcessEnv, input?: number): Child | string {
-    try {
-      return this.launch(command, env, input);
-    } catch (error) {
-      if (error instanceof Error && 'syscall' in error) return error.message;
-      throw error;
-    }
+  private unprepared(names: readonly string[]): string[] {
+    return names.filter((name) => !this.prepared?.has(name));
   }
 
   private place(name: string): string {
@@ -119,9 +152,15 @@ export class Scratch {
   }
 }
 
+export interface Supervision {
+  readonly signal: AbortSignal;
+  /** In place of the usual ones. */
+  readonly limits?: Limits;
+}
+
 /** Runs work that makes scratches. When it ends, or the signal is aborted, no process or file of theirs is left. */
 export async function withScratches<Result>(
-  signal: AbortSignal,
+  { signal, limits }: Supervision,
   work: (newScratch: () => Scratch) => Promise<Result>,
 ): Promise<Result> {
   const scratches: Scratch[] = [];
@@ -131,7 +170,7 @@ export async function withScratches<Result>(
   try {
     return await work(() => {
       if (signal.aborted) throw new Halt('cancelled');
-      return scratches[scratches.push(new Scratch()) - 1];
+      return scratches[scratches.push(new Scratch(limits)) - 1];
     });
   } finally {
     signal.removeEventListener('abort', cancel);

@@ -41,8 +41,9 @@ export class Session implements Submission {
       );
     }
     driver.stop();
+    const excess = await driver.guard.crash(reply.detail);
     if (this.built.leaveOut?.(reply)) return this.start();
-    throw loadError(await this.crashOf(this.built.causeOf?.(reply) ?? reply), reply.output);
+    throw loadError(excess ?? (await this.crashOf(this.built.causeOf?.(reply) ?? reply)), reply.output);
   }
 
   async call(input: Input): Promise<CallOutcome> {
@@ -50,7 +51,11 @@ export class Session implements Submission {
     const fresh = this.calls++ === 0;
     const reply = await driver.exchange(this.requestFor(input), this.timeLimit);
     this.build.scratch.throwIfClosed();
-    return { ...(await this.endingOf(reply)), output: reply.output, fresh };
+    const excess = 'cause' in reply ? await driver.guard.crash(reply.detail) : undefined;
+    if (excess) driver.stop();
+    // The limit is for one case, and the files may hold what earlier ones wrote, as a log does.
+    if (excess?.cause === 'files' && !fresh) return this.call(input);
+    return { ...(excess ?? (await this.endingOf(reply))), output: reply.output, fresh };
   }
 
   /** In ASCII, so that no driver depends on the machine's encoding. */

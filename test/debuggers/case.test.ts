@@ -22,7 +22,7 @@ describe('Debug This Case', function () {
       );
       const { stackFrames } = await session.customRequest('stackTrace', { threadId });
       assert.deepEqual([stackFrames[0].source.path.endsWith(file), stackFrames[0].line], [true, line]);
-      await eventually(() => assert.equal(String(textRows(latest('matrix').grid)), String(input)));
+      await eventually(() => assert.equal(textRows(latest('matrix').grid).join('/'), input[0].join('/')));
       await eventually(() => assert.deepEqual(vscode.debug.breakpoints, []));
     });
   }

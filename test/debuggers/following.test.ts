@@ -45,6 +45,11 @@ const says = (reason) => eventually(() => assert.equal(watcher().reason, reason)
 for (const [type, [name, programOf]] of Object.entries(PROGRAMS)) {
   describe(`following a program in ${type}`, () => {
     const start = () => launch(type, name, programOf(COUNTING));
+    /** The line of the first of COUNTING. */
+    const firstLine =
+      programOf(COUNTING)
+        .split('\n')
+        .findIndex((line) => line.includes(COUNTING[0])) + 1;
     before(start);
     after(cleanUp);
 
@@ -69,7 +74,7 @@ for (const [type, [name, programOf]] of Object.entries(PROGRAMS)) {
       const [first, second] = watcher().stops.stops.map(({ title }) =>
         Number(/^Line (\d+) of count\./.exec(title)[1]),
       );
-      assert.deepEqual([watcher().stops.stops.length, second - first], [2, 1]);
+      assert.deepEqual([watcher().stops.stops.length, first, second], [2, firstLine + 2, firstLine + 3]);
     });
 
     it('never draws a stop with another’s values, nor piles up requests, under quick steps', async () => {
@@ -80,7 +85,8 @@ for (const [type, [name, programOf]] of Object.entries(PROGRAMS)) {
         const [[top], [bottom]] = textRows(sightings.get('grid').grid);
         return `${/\d+/.exec(title)[0] - top} ${top - bottom}`;
       });
-      assert.deepEqual(new Set(offsets), new Set([offsets[0]]));
+      assert.deepEqual(new Set(offsets), new Set([`${firstLine} 0`]));
+      assert.ok(traffic.some(({ command }) => command === 'evaluate'));
       const waiting = new Set();
       for (const { type: kind, command, seq, request_seq } of traffic) {
         if (kind === 'request' && command === 'evaluate') waiting.add(seq);
@@ -101,6 +107,7 @@ for (const [type, [name, programOf]] of Object.entries(PROGRAMS)) {
       await vscode.commands.executeCommand('workbench.action.focusFirstEditorGroup');
       await watch('grid');
       await shows('21,0 21,0');
+      assert.ok(probe().debugRequests > before);
       assert.equal(watcher().stops.gapBefore(watcher().stops.stops.length - 1), 2);
     });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { cleanUp, glance, itReads, launch, touchesOn, watch, watcher } from '../support/debugging';
+import { notesOn } from '../../src/editor/debug/notes';
+import { cleanUp, glance, itReads, launch, touchesOn, traffic, watch, watcher } from '../support/debugging';
 import { pick, run } from '../support/host';
 
 const PROGRAM = `#include <array>
@@ -89,11 +90,21 @@ for (const type of ['gdb', 'lldb-dap']) {
     ]);
 
     it('says whether it has seen all that it leaves out of a fixed array', async () => {
-      const { grid, crop } = await glance('far_off');
-      // lldb-dap 19 gives no memory, and the search ends before row 40.
+      const seen = await glance('far_off');
+      const { body } = traffic.find(
+        (message) => message.command === 'initialize' && message.type === 'response',
+      );
+      // gdb gives the array's memory. lldb-dap 19 does not, and the search then ends before row 40.
+      const [rows, note] =
+        type === 'gdb' || body.supportsReadMemoryRequest
+          ? [['0 0 0', '0 1 0', ...Array(38).fill('0 0 0'), '0 0 1'], '41×3 part in use. The rest is all 0.']
+          : [
+              ['0 0', '0 1'],
+              '2×2 part in use. The next 16 rows and columns are all 0, and the rest was not read.',
+            ];
       assert.deepEqual(
-        [grid.rows, grid.columns, crop.isCertain],
-        crop.isCertain || type === 'gdb' ? [41, 3, true] : [2, 2, false],
+        [seen.rows, notesOn('far_off', seen)],
+        [rows, [`far_off is 300×300; this is the ${note}`]],
       );
     });
 

@@ -71,7 +71,7 @@ const SCRIPTS = {
   steps: 'dots 0,3',
   wrapped: 'path 1,2',
   ranked: 'path 1,0',
-  held: / 0,3$/,
+  held: /^(?:dots|path) 0,3$/,
   nested: 'path 0,1',
   one: 'path 1,3',
 };
@@ -80,7 +80,7 @@ const SCORE = { score: 'dots 0,3 1,2' };
 const NATIVE = { ...COMMON, ...SCORE, triples: 'dots 1,3', one: 'path 1,3' };
 
 function drawn(expression) {
-  const { style, grid, reason } = probe().overlays.find(({ name }) => name === expression);
+  const { style, grid, reason } = probe().shown.overlays.find(({ name }) => name === expression);
   const { cells = [] } =
     grid && style.drawnAs !== 'shading' ? finish(pointsIn(finish(unpackGrid(grid)), style)) : {};
   return reason ?? [style.drawnAs, ...cells.map(({ row, column }) => `${row},${column}`)].join(' ');

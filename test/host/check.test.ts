@@ -151,6 +151,16 @@ describe('Check My Solution', function () {
     assert.match(report.input.join(), /^(?:2 3\n(?:\.{3}\n){2}|3 2\n(?:\.{2}\n){3})$/);
   });
 
+  it('takes a sample with a byte-order mark as it takes one without', async () => {
+    await openFile('marked/rows.py', 'print(int(input().split()[0]))\n');
+    await openFile('marked/input.txt', '\ufeff2 3\n...\n...\n');
+    await openFile('marked/same.py', '\ufeffprint(int(input().split()[0]))\n');
+    for (const stdin of [undefined, ['\ufeff2 3\n...\n...\n']]) {
+      const { verdict, message } = await run('checkSolution', { reference: { uri: 'rows.py' }, stdin });
+      assert.equal(verdict, 'passed', message);
+    }
+  });
+
   it('refuses a bad argument, another language and no document', async () => {
     const refusal = async (argument) => {
       const { verdict, cases, message } = await run('checkSolution', argument);

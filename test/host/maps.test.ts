@@ -8,6 +8,7 @@ import {
   openFile,
   painted,
   pick,
+  gridsShown,
   probe,
   replace,
   run,
@@ -77,7 +78,7 @@ describe('regions and distances in the editor', () => {
 describe('Overlay on Grid, from text', () => {
   afterEach(closeAll);
   const layers = () =>
-    probe().overlays.map(({ name, style, grid }) => `${name} ${style.drawnAs} ${grid?.rows}`);
+    probe().shown.overlays.map(({ name, style, grid }) => `${name} ${style.drawnAs} ${grid?.rows}`);
 
   it('finds the grid near a list, tells a set from a path, and follows edits', async () => {
     const editor = await openFile(
@@ -144,5 +145,6 @@ describe('Overlay on Grid, from text', () => {
       ['second', 'first'],
     );
     await eventually(() => assert.deepEqual(layers(), ['path path 2']));
+    assert.deepEqual(gridsShown(), ['S . ./# . E']);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually } from '../support/eventually';
-import { run, probe, closeAll, open, painted, panelIsOpen, pick, runAndPick } from '../support/host';
+import { run, probe, closeAll, open, painted, gridsShown, pick, runAndPick } from '../support/host';
 
 const { clipboard } = vscode.env;
 const labels = (items) => items.map(({ label }) => label.replace(/^\$\(\S+\) /, ''));
@@ -120,7 +120,7 @@ describe('a cursor at the end of a line', () => {
     await clipboard.writeText('[[5]]');
     await open('check([[1]], [[2]])‸');
     await run('compare');
-    await eventually(() => assert.ok(panelIsOpen()));
+    await eventually(() => assert.deepEqual(gridsShown(), ['1', '2']));
   });
 
   it('with more than a command takes is a question', async () => {

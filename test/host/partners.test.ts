@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { eventually } from '../support/eventually';
-import { closeAll, open, painted, panelIsOpen, pick, probe, run, runAndPick } from '../support/host';
+import { closeAll, open, painted, gridsShown, pick, probe, run, runAndPick } from '../support/host';
 
 const { clipboard } = vscode.env;
 const execute = vscode.commands.executeCommand;
@@ -81,6 +81,7 @@ describe('Copy Result on a line of several cases', () => {
     assert.equal(await clipboard.readText(), 'untouched');
     await pick();
     await copying;
+    assert.equal(await clipboard.readText(), '[[0, 1]]');
   });
 });
 
@@ -102,7 +103,7 @@ describe('Compare', () => {
     await clipboard.writeText('[[5]]');
     await open('def test_a():\n    expected = [[1]]\n    result = ‸[[2]]');
     await run('compare');
-    await eventually(() => assert.ok(panelIsOpen()));
+    await eventually(() => assert.deepEqual(gridsShown(), ['1', '2']));
   });
 });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import released from '../released/manifest.json';
+import later from '../released/2811843/manifest.json';
+import first from '../released/manifest.json';
 import { closeAll, extension, open, painted, run } from '../support/host';
 
 describe('the released commands', () => {
@@ -10,7 +11,7 @@ describe('the released commands', () => {
   it('are registered', async () => {
     const registered = await vscode.commands.getCommands();
     assert.deepEqual(
-      released.commands.filter((id) => !registered.includes(id)),
+      [...first.commands, ...later.commands].filter((id) => !registered.includes(id)),
       [],
     );
   });

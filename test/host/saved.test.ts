@@ -10,7 +10,9 @@ import { restore } from '../../src/editor/panel/saved';
 import { saveGrids } from '../../src/editor/sources/saved';
 import { Shelf } from '../../src/editor/sources/shelf';
 import { isPageMessage } from '../../src/protocol';
-import { closeAll, open } from '../support/host';
+import shelved from '../released/2811843/shelved-1.json';
+import verdicts from '../released/2811843/verdict-2.json';
+import { closeAll, extension, open } from '../support/host';
 import { cellsOf } from '../support/reading';
 
 const job = new Job(() => false);
@@ -115,11 +117,65 @@ describe('the panel’s saved state', () => {
       assert.deepEqual((await restored(state, shelf)).content.operands[0].grid, grid);
       writeFileSync(join(folder, `${state.source.operands[0].file}.values`), '["00"]\n');
       assert.equal(await restored(state, shelf), undefined);
-      for (const first of [1, 2, 3, 4, 5]) await save(large(first));
-      assert.equal(readdirSync(folder).length, 8);
+      const files = [];
+      for (const first of [1, 2, 3, 4, 5]) files.push((await save(large(first))).source.operands[0].file);
+      assert.deepEqual(
+        readdirSync(folder).sort(),
+        files
+          .slice(1)
+          .flatMap((file) => [`${file}.cells`, `${file}.values`])
+          .sort(),
+      );
     } finally {
       rmSync(folder, { recursive: true });
     }
+  });
+});
+
+describe('the state that 2811843 stored', () => {
+  const shelf = () => new Shelf(vscode.Uri.joinPath(extension().extensionUri, 'test/released/2811843/grids'));
+  const table = (rows, columns, cell) =>
+    Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: columns }, (_, column) => String(cell(row, column))),
+    );
+  const gridIn = async (name) => (await restored(shelved[name].state, shelf())).content.operands[0].grid;
+
+  it('gives every field of each verdict', async () => {
+    for (const { state } of Object.values(verdicts))
+      assert.deepEqual(
+        { ...JSON.parse(JSON.stringify((await restored(state)).content.verdict)), visits: [] },
+        state.source,
+      );
+  });
+
+  it('gives every cell, kind and label of each grid in storage', async () => {
+    assert.deepEqual(
+      textRows(await gridIn('a large grid of many values')),
+      table(20, 22, (row, column) => row * 22 + column),
+    );
+
+    const mixed = await gridIn('a large ragged grid of every kind of value');
+    const texts = ['1.50', 'true', '열쇠', 'null', 'INF'];
+    assert.deepEqual(
+      textRows(mixed),
+      table(21, 20, (row, column) => (row === 3 && column >= 7 ? '' : texts[(row + column) % 5])),
+    );
+    assert.deepEqual(
+      [mixed.values.map(({ kind }) => kind), mixed.lengths[3]],
+      [['number', 'boolean', 'string', 'null', 'name', 'absent'], 7],
+    );
+
+    const labelled = await gridIn('a large table with labels');
+    assert.deepEqual(
+      textRows(labelled),
+      table(22, 20, (row, column) => (row * column) % 7),
+    );
+    assert.deepEqual(labelled.labels, {
+      rows: table(1, 22, (_, at) => `r${at}`)[0],
+      columns: table(1, 20, (_, at) => `c${at}`)[0],
+    });
+
+    assert.deepEqual(textRows(await gridIn('a frame of a copied trace')), cellsOf('330/301'));
   });
 });
 

@@ -144,6 +144,7 @@ describe('a result', () => {
 
   it('ends with its document, also while an update is pending', async () => {
     const { document } = await solved('‸[[1, 0]]');
+    await shows(document, '01');
     await replace(document, '1', '0');
     await closeAll();
     await eventually(() => assert.ok(document.isClosed));
@@ -301,7 +302,7 @@ describe('the work done', () => {
     assert.deepEqual(work(), [reads + 1, solves + 4], 'each solver of one grid');
     await run('preview');
     await replace(document, '0, 1, 0', '0, 0, 0');
-    await eventually(() => assert.match(painted(document).notes[0], /^(Sum 0|0 mines)/));
+    await eventually(() => assert.match(painted(document).notes[0], /^Sum 0/));
     assert.equal(work()[1], solves + 5);
   });
 
@@ -356,7 +357,8 @@ describe('the work done', () => {
         document.positionAt(text.indexOf(shows ? '1' : ',', text.length >> 1)),
       );
       assert.equal(hover !== undefined, shows);
-      assert.ok(probe().largestWindow < 50_000, `fetched ${probe().largestWindow} characters`);
+      const fetched = probe().largestWindow;
+      assert.ok(fetched > 0 && fetched < 50_000, `fetched ${fetched} characters`);
     });
   }
 
@@ -368,7 +370,7 @@ describe('the work done', () => {
       const { document } = await open(text, 'plaintext');
       assert.match(
         await hoverText(document, document.positionAt(text.indexOf('1', text.length >> 1))),
-        /of (500×500|50000×3)/,
+        kind === 'on one line' ? /of 500×500/ : /of 50000×3/,
       );
     });
   }

@@ -16,6 +16,8 @@ export interface Problem {
   slow?: string;
   examples?: unknown[][];
   stdin?: string[];
+  /** The question that a pass of the right solution ends with. */
+  doubt?: string;
   mistakes: Mistake[];
 }
 
@@ -59,6 +61,7 @@ export const PROBLEMS: Problem[] = [
   },
   {
     file: 'rotate.py',
+    doubt: 'Does the problem allow a non-square matrix?',
     examples: [[digits('123', '456', '789')]],
     mistakes: [
       ['the middle of an odd side left', 'range((n + 1) // 2)', 'range(n // 2)', [3, 3]],
@@ -113,6 +116,7 @@ export const PROBLEMS: Problem[] = [
   },
   {
     file: 'window.rb',
+    doubt: 'Does the problem allow a value of k too large for the grid?',
     examples: [
       [
         [

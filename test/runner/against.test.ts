@@ -23,12 +23,12 @@ const problem = (file) => PROBLEMS.find((each) => each.file === file);
 const check = (test, own, theirs, job = {}) =>
   against(test, {
     ...{ ...UNHURRIED, ...fileOf(...own), reference: fileOf(...theirs), isOneFile: false },
-    ...{ origin: 'the test', timeBudget: 0.3, ...(job.stdin ? {} : { examples: [[GRID]] }), ...job },
+    ...{ origin: 'the test', ...(job.stdin ? { draws: 5 } : { examples: [[GRID]], draws: 200 }), ...job },
   });
 
 describe('inputs that a problem may forbid', () => {
   it('are no failure where only squares are allowed, until the person says otherwise', async function () {
-    const job = { ...jobOf(problem('rotate.py')), timeBudget: 0, doubtBudget: 3600 };
+    const job = { ...jobOf(problem('rotate.py')), timeBudget: 0 };
     const { report, difference } = await against(this, job);
     assert.deepEqual([report.verdict, report.input], ['passed', undefined]);
     assert.equal(difference.doubt.question, 'Does the problem allow a non-square matrix?');
@@ -44,7 +44,7 @@ describe('inputs that a problem may forbid', () => {
     const source = 'function f(maze) { return ["S", "E"].map((each) => maze.join("").split(each).length); }';
     const { report } = await check(this, ['a.js', source], ['b.js', 'function f(maze) { return [2, 2]; }'], {
       examples: problem('maze.java').examples,
-      timeBudget: 3600,
+      draws: undefined,
     });
     assert.equal(report.verdict, 'passed', report.message);
     assert.ok(report.cases > 1000);
@@ -62,7 +62,7 @@ describe('inputs that a problem may forbid', () => {
   return steps[y][x] || NONE;
 }`;
   const wayOr = (none) => WAY.replace('NONE', none);
-  const thorough = { timeBudget: 3600, doubtBudget: 3600 };
+  const thorough = { draws: undefined };
 
   for (const maze of [
     ['.#...', '.#.#.', '...#.'],
@@ -111,7 +111,7 @@ describe('inputs that a problem may forbid', () => {
   it('keep a way for a program too', async function () {
     const program = (none) =>
       `${wayOr(none).replace("'#'", "'0'")}\nconsole.log(f(require('fs').readFileSync(0, 'utf8').trim().split('\\n').slice(1)));`;
-    const job = { stdin: ['4 6\n101111\n101010\n101011\n111011\n'], timeBudget: 1 };
+    const job = { stdin: ['4 6\n101111\n101010\n101011\n111011\n'] };
     const { report, rules } = await check(this, ['a.js', program('-1')], ['b.js', program('0')], job);
     assert.equal(report.verdict, 'passed', report.message);
     assert.match(rules.words.join(' '), /a way from start to goal around "0"/);
@@ -153,7 +153,7 @@ describe('inputs that a problem may forbid', () => {
     const guard = '    assert grid[0][0] != 1\n    return';
     const own = SUM.replace('return', 'return 0 if grid[0][0] == 1 else');
     const { report } = await check(this, ['a.py', own], ['b.py', SUM.replace('    return', guard)], {
-      timeBudget: 3600,
+      draws: undefined,
     });
     assert.equal(report.verdict, 'passed', report.message);
     assert.match(
@@ -323,7 +323,7 @@ describe('a check against a reference that cannot run', () => {
   it('blames a reference that answers by chance, and not the solution', async function () {
     const chancy =
       'import os\ndef total(grid):\n    return int.from_bytes(os.urandom(6), "big") if grid[0][0] == 1 else sum(map(sum, grid))\n';
-    const { report } = await check(this, ['a.py', SUM], ['b.py', chancy], { timeBudget: 3600 });
+    const { report } = await check(this, ['a.py', SUM], ['b.py', chancy], { draws: undefined });
     assert.equal(report.verdict, 'not-run', report.message);
     assert.match(report.message, /b\.py, gives different answers to the same input/);
   });
@@ -348,7 +348,7 @@ describe('a rules file', () => {
     const { report, rules } = await check(this, ...sides);
     assert.equal(report.verdict, 'passed');
     const text = writeRules(rules.rules).replace(/"rows": \[2, \d+\]/, '"rows": [2, 9]');
-    const edited = await check(this, ...sides, { readBeside: async () => text, timeBudget: 3600 });
+    const edited = await check(this, ...sides, { readBeside: async () => text, draws: undefined });
     assert.match(edited.report.message, /^Wrong on a 8×2 input/);
     assert.equal(edited.rules.words.at(-1), 'Read from a.total.grid-rules.json.');
   });

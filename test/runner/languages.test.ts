@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { changed, fixture, IS_WINE, NAMES_CPP_LINES, run } from '../solutions/harness';
+import { changed, fixture, IS_WINE, NAMES_CPP_LINES, run, SMALL_LIMITS } from '../solutions/harness';
 
 /** Each is a dice solution whose second line holds the code under test. */
 const WRAPPERS = {
@@ -17,8 +17,8 @@ const TROUBLES = {
     exit: 'exit(0)',
     input: 'input()',
     loop: 'print("before")\n    while True: pass',
-    // Each hog stops at 3 GB, should the guard fail.
-    hog: 'hog = [b"x" * 2**24 + bytes([n]) for n in range(192)]; __import__("time").sleep(20)',
+    // Each hog stops at 384 MB, should the guard fail.
+    hog: 'hog = [b"x" * 2**24 + bytes([n]) for n in range(24)]; __import__("time").sleep(20)',
   },
   js: {
     crash: ['console.log("before"); m[99][0];', /TypeError/],
@@ -26,7 +26,7 @@ const TROUBLES = {
     exit: 'process.exit(0);',
     input: 'require("fs").readFileSync(0);',
     loop: 'console.log("before"); for (;;);',
-    hog: 'const hog = Array.from({ length: 192 }, () => Buffer.alloc(2 ** 24, 1)); while (hog.length);',
+    hog: 'const hog = Array.from({ length: 24 }, () => Buffer.alloc(2 ** 24, 1)); while (hog.length);',
   },
   rb: {
     crash: ['puts "before"; m[99][0]', /NoMethodError/],
@@ -34,7 +34,7 @@ const TROUBLES = {
     exit: 'exit',
     input: 'gets',
     loop: 'puts "before"; loop {}',
-    hog: 'hog = Array.new(192) { "x" * 2**24 }; sleep 20',
+    hog: 'hog = Array.new(24) { "x" * 2**24 }; sleep 20',
   },
   java: {
     crash: ['System.out.println("before"); m[99][0]++;', /ArrayIndexOutOfBounds/],
@@ -42,7 +42,7 @@ const TROUBLES = {
     exit: 'System.exit(0);',
     input: 'new Scanner(System.in).nextInt();',
     loop: 'System.out.println("before"); while (m != null);',
-    hog: 'byte[][] hog = new byte[192][1 << 24];',
+    hog: 'byte[][] hog = new byte[24][1 << 24];',
   },
   cpp: {
     crash: ['cout << "before\\n"; m.at(99);', /range|vector/],
@@ -50,7 +50,7 @@ const TROUBLES = {
     exit: 'exit(0);',
     input: 'int n; cin >> n;',
     loop: 'puts("before"); for (volatile int n = 0; !n;);',
-    hog: "vector<string> hog(192, string(1 << 24, 'x')); for (volatile int n = 0; !n;);",
+    hog: "vector<string> hog(24, string(1 << 24, 'x')); for (volatile int n = 0; !n;);",
   },
 };
 
@@ -81,7 +81,7 @@ for (const [extension, troubles] of Object.entries(TROUBLES)) {
       it(`is told: ${words.source}`, async function () {
         // Wine's tasklist prints nothing. Python guards itself, and Java has a limit of its own.
         if (trouble === 'hog' && IS_WINE && !['py', 'java'].includes(extension)) this.skip();
-        const { report } = await attempt(this, troubles[trouble]);
+        const { report } = await attempt(this, troubles[trouble], { limits: SMALL_LIMITS });
         assert.equal(report.verdict, 'crashed', report.message);
         assert.match(report.message, words);
       });

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { findProgram, IS_WINDOWS } from '../../src/runner/programs';
-import { fixture, IS_WINE, languageOf, need, run } from '../solutions/harness';
+import { fixture, IS_WINE, languageOf, need, run, SMALL_LIMITS } from '../solutions/harness';
 import { tool } from '../solutions/tools';
 
 const PYTHON = { source: 'def solution(m): return -1' };
@@ -89,8 +89,8 @@ describe('finding a program', () => {
     if (IS_WINDOWS) makeVenv(folder);
     const launcher = IS_WINDOWS ? join(folder, 'Scripts/python.exe') : shim('launcher');
     const source =
-      'def solution(m):\n    hog = [b"x" * 2**24 + bytes([n]) for n in range(96)]\n    while hog: pass';
-    const { report } = await run(this, 'dice.py', { source, program: `"${launcher}"` });
+      'def solution(m):\n    hog = [b"x" * 2**24 + bytes([n]) for n in range(24)]\n    while hog: pass';
+    const { report } = await run(this, 'dice.py', { source, program: `"${launcher}"`, limits: SMALL_LIMITS });
     assert.match(report.message, /ran out of memory/);
   });
 

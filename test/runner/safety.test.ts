@@ -1,11 +1,21 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { open } from 'node:fs/promises';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { findProgram, IS_WINDOWS } from '../../src/runner/programs';
 import { Transcript } from '../../src/runner/transcript';
-import { changed, fixture, IS_WINE, languageOf, need, run, startEditor } from '../solutions/harness';
+import {
+  changed,
+  fixture,
+  IS_WINE,
+  languageOf,
+  need,
+  run,
+  SMALL_LIMITS,
+  startEditor,
+} from '../solutions/harness';
 import { eventually } from '../support/eventually';
 
 const TEMPORARY = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
@@ -72,19 +82,24 @@ def solution(m):
     time.sleep(120)`;
     const controller = new AbortController();
     const running = run(this, 'dice.py', { source, signal: controller.signal });
-    while (!existsSync(pids)) await pause(20);
+    await eventually(() => assert.ok(existsSync(pids)), 60_000);
     controller.abort();
     assert.equal((await running).report.verdict, 'cancelled');
     const started = readFileSync(pids, 'utf8').split(' ').map(Number);
-    while (started.some(isRunning)) await pause(20);
+    await eventually(() => assert.deepEqual(started.filter(isRunning), []));
   });
 
   it('can be cancelled while it compiles', async function () {
     const controller = new AbortController();
-    // The compiler is started before `run` first waits.
-    const running = run(this, 'dice.cpp', { signal: controller.signal });
+    // The compiler waits for this pipe, and the test for the compiler. Windows has none, so there it is stopped as it starts.
+    const pipe = join(temporary, 'pipe');
+    if (!IS_WINDOWS) execFileSync('mkfifo', [pipe]);
+    const running = run(this, 'dice.cpp', { source: '#include "../pipe"', signal: controller.signal });
+    const writer = IS_WINDOWS ? undefined : await open(pipe, 'w');
     controller.abort();
     const { report } = await running;
+    await writer?.close();
+    rmSync(pipe, { force: true });
     assert.deepEqual([report.verdict, report.cases], ['cancelled', 0]);
     // Wine's taskkill cannot end a tree, so there the compiler runs to its end.
     if (IS_WINE) await removeOnceFree();
@@ -104,7 +119,7 @@ def solution(m):
       language: { ...languageOf('a.js'), build },
     });
     assert.deepEqual([report.verdict, sourceError], ['not-run', undefined]);
-    assert.match(report.message, /would not start .*solution: spawn ENOTDIR/);
+    assert.match(report.message, /would not start .*solution: ENOTDIR/);
   });
 
   it('stops a flood of output and keeps little of it', async function () {
@@ -133,7 +148,7 @@ def solution(m):
     const note = `    print(__import__("os").getpid(), file=open(${JSON.stringify(log)}, "a"))\n    total = 0`;
     const { report } = await run(this, 'dice.py', {
       source: changed('dice.py', '    total = 0', note),
-      timeBudget: 0.2,
+      draws: 100,
     });
     const pids = readFileSync(log, 'utf8').trim().split(/\s+/);
     assert.deepEqual([pids.length, new Set(pids).size], [report.cases, 1]);
@@ -171,7 +186,7 @@ int solution(std::vector<std::vector<int>> m) {
       need(this, extension, findProgram(languageOf(`a.${extension}`).programs));
       const pids = join(temporary, 'pids');
       const editor = startEditor(`dice.${extension}`, source, { PIDS: pids });
-      while (!existsSync(pids) && editor.exitCode === null) await pause(20);
+      await eventually(() => assert.ok(existsSync(pids)), 120_000);
       const started = readFileSync(pids, 'utf8').split(' ').map(Number);
       assert.ok(started.every(isRunning));
       editor.kill('SIGKILL');
@@ -187,9 +202,9 @@ int solution(std::vector<std::vector<int>> m) {
   }
 
   it('counts the memory of what the solution starts', async function () {
-    const hog = 'hog = [b"x" * 2**24 + bytes([n]) for n in range(96)]; __import__("time").sleep(100)';
+    const hog = 'hog = [b"x" * 2**24 + bytes([n]) for n in range(24)]; __import__("time").sleep(100)';
     const source = `import subprocess, sys\ndef solution(m): subprocess.run([sys.executable, "-c", '${hog}'])`;
-    const { report } = await run(this, 'dice.py', { source });
+    const { report } = await run(this, 'dice.py', { source, limits: SMALL_LIMITS });
     assert.match(report.message, /ran out of memory/);
   });
 });

@@ -18,7 +18,7 @@ describe('checking right solutions', () => {
         const python = findProgram(languageOf(file).programs);
         need(this, 'NumPy', python && spawnSync(python, ['-c', 'import numpy']).status === 0);
       }
-      const { report } = await run(this, file, { timeBudget: 0.5 });
+      const { report } = await run(this, file, { draws: 200 });
       assert.equal(report.verdict, 'passed', report.message);
       assert.match(report.message, new RegExp(`^${report.cases} cases passed.*not proof`));
     });

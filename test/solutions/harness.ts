@@ -3,6 +3,8 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { puzzleById } from '../../src/core/check/puzzles';
+import { BuildCache } from '../../src/runner/cache';
+import { USUAL_LIMITS } from '../../src/runner/limits';
 import { TOOLCHAINS } from '../../src/runner/languages';
 import type { Toolchain } from '../../src/runner/languages/toolchain';
 import { findProgram } from '../../src/runner/programs';
@@ -34,14 +36,19 @@ export function need(test: Mocha.Context, name: string, present: unknown) {
 export function needLanguage(test: Mocha.Context, language: Toolchain) {
   need(test, language.name, findProgram(language.id === 'java' ? ['javac'] : language.programs));
   // Wine is slow to start a process, and a leak takes hundreds.
-  test.timeout(IS_WINE ? 900_000 : 180_000);
+  if (IS_WINE) test.timeout(900_000);
 }
+
+/** For the tests of the guards, so that none needs gigabytes to pass a limit. */
+export const SMALL_LIMITS = { ...USUAL_LIMITS, solution: { memory: 192, files: 8 } };
 
 export const UNHURRIED = {
   drivers: resolve('src/runner/drivers'),
+  cache: new BuildCache(resolve('out/builds')),
   // Long enough that the count of cases ends a check and the clock does not, however busy the machine.
   timeBudget: 3600,
-  shrinkBudget: 60,
+  shrinkBudget: 3600,
+  doubtBudget: 3600,
   timeLimit: 60,
   signal: new AbortController().signal,
   choose: (functions) => assert.fail(`asked to choose from ${functions.map(({ name }) => name)}`),

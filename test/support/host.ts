@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
+import { textRows } from '../../src/core/grid';
+import { finish } from '../../src/core/steps';
+import { unpackGrid } from '../../src/protocol';
 import { eventually } from './eventually';
 import { marked } from './reading';
 
@@ -45,8 +48,17 @@ export function workspaceFile(name) {
 export const panelIsOpen = () =>
   vscode.window.tabGroups.all.some(({ tabs }) => tabs.some(({ label }) => label === 'Matrix Lens'));
 
+/** The grids that the panel was last given, each as its rows with a slash between them. */
+export const gridsShown = () =>
+  probe().shown.subject.grids.map(({ grid }) =>
+    textRows(finish(unpackGrid(grid)))
+      .map((row) => row.join(' '))
+      .join('/'),
+  );
+
 export async function closeAll() {
   await vscode.commands.executeCommand('workbench.action.closeQuickOpen');
+  if (extension().isActive) probe().shown = undefined;
   const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs).length;
   await eventually(async () => {
     while (tabs() > 0) {

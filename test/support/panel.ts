@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { eventually } from './eventually';
@@ -143,6 +144,7 @@ export class PanelPage {
 
   /** Saves as `matrix.png` in the workspace, or under another name. */
   async savePng(file = 'matrix.png') {
+    rmSync(join(this.code.folder, file), { force: true });
     await this.button('Save as PNG').click();
     const input = this.code.page.locator('.quick-input-box input:visible');
     await eventually(async () => assert.match(await input.inputValue(), /matrix\.png$/));

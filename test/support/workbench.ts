@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { openBrowser } from '../../scripts/browser';
+import { addExtension } from '../../scripts/extensions';
 import { startServer } from '../../scripts/server';
 import { codeServer } from '../../scripts/tools';
 import { eventually } from './eventually';
@@ -27,18 +27,68 @@ const THEMES = {
   contrastLight: ['Light High Contrast', 'hc-light'],
 };
 
+/** For steps that are not under test, since the palette is slow to list every command. Each is Alt and a function key. */
+const SHORTCUTS = {
+  quickOpen: { command: 'workbench.action.quickOpen', args: '?' },
+  clearNotifications: { command: 'notifications.clearAll' },
+  closeEditor: { command: 'workbench.action.revertAndCloseActiveEditor' },
+  reload: { command: 'workbench.action.reloadWindow' },
+};
+const FIRST_SHORTCUT = 13;
+
+const SHARED_SETTINGS = {
+  'matrixLens.check.timeBudget': 1,
+  'matrixLens.check.timeLimit': 100,
+  'matrixLens.check.rubyPath': '"./stub/ruby"',
+  'editor.inlayHints.enabled': 'off',
+  'debug.openDebug': 'neverOpen',
+  'debug.internalConsoleOptions': 'neverOpen',
+};
+
+/** Stands in for the Python extension, which cannot be installed offline. It chooses the `venv` beside a file. */
+const PYTHON_EXTENSION = {
+  'package.json': JSON.stringify({
+    ...{ publisher: 'ms-python', name: 'python', version: '1.0.0' },
+    ...{ engines: { vscode: '^1.99.0' }, main: 'main.js', activationEvents: [] },
+  }),
+  'main.js': `const { Uri } = require('vscode');
+    exports.activate = () => ({
+      environments: {
+        getActiveEnvironmentPath: (resource) => ({ path: Uri.joinPath(resource, '../venv').fsPath }),
+        resolveEnvironment: async ({ path }) => ({ executable: { uri: Uri.file(path + '/bin/python') } }),
+      },
+    });`,
+};
+
 let shared;
 // Outside Mocha, as in the benchmark, there is no hook and nothing is shared.
 globalThis.after?.(async () => (await shared)?.close());
 
 /** A real VS Code in a browser, with the package installed in a clean profile. */
 export class Workbench {
-  /** `files` maps names to contents. `version` is `newest` or `oldest`. Other options are the server's. */
-  static async open({ files = {}, settings = {}, version = 'newest', browser = {}, ...options } = {}) {
+  /** `files` maps names to contents. `keys` are key bindings. `version` is `newest` or `oldest`. Other options are the server's. */
+  static async open({
+    files = {},
+    settings = {},
+    keys = [],
+    version = 'newest',
+    browser = {},
+    prepare,
+    ...options
+  } = {}) {
+    const shortcuts = Object.values(SHORTCUTS).map((each, at) => ({
+      key: `alt+f${FIRST_SHORTCUT + at}`,
+      ...each,
+    }));
     const vsix = process.env.MATRIX_LENS_VSIX;
     const server = await startServer(codeServer(version), {
       vsix,
+      isLean: true,
       settings: { ...SETTINGS, ...settings },
+      prepare(profile) {
+        writeFileSync(join(profile.data, 'User/keybindings.json'), JSON.stringify([...shortcuts, ...keys]));
+        prepare?.(profile);
+      },
       ...options,
     });
     const workbench = Object.assign(
@@ -55,9 +105,12 @@ export class Workbench {
     return workbench;
   }
 
-  /** One editor with the default settings, for every suite that leaves them alone. */
+  /** One editor for every suite that is not about how the editor was started. */
   static async shared(files) {
-    const workbench = await (shared ??= Workbench.open());
+    const workbench = await (shared ??= Workbench.open({
+      settings: SHARED_SETTINGS,
+      prepare: ({ extensions }) => addExtension(extensions, PYTHON_EXTENSION),
+    }));
     for (const [name, text] of Object.entries(files)) workbench.write(name, text);
     return workbench;
   }
@@ -102,6 +155,22 @@ export class Workbench {
     });
   }
 
+  /** Gives a key of SHORTCUTS to the workbench itself, wherever the focus is. */
+  shortcut(name) {
+    return this.page.evaluate(
+      (number) =>
+        document.body.dispatchEvent(
+          new KeyboardEvent('keydown', {
+            altKey: true,
+            code: `F${number}`,
+            keyCode: 111 + number,
+            bubbles: true,
+          }),
+        ),
+      FIRST_SHORTCUT + Object.keys(SHORTCUTS).indexOf(name),
+    );
+  }
+
   /** Opens the palette and types into it, again and again until a row has the label expected, and takes that row. */
   async quickOpen(typed, expected) {
     const { page } = this;
@@ -109,9 +178,8 @@ export class Workbench {
     const row = this.listRows.filter({ has: page.locator('.label-name', { hasText: expected }) }).first();
     const index = await eventually(async () => {
       const input = page.locator('.quick-input-box input:visible');
-      if (!(await input.isVisible())) await page.keyboard.press('F1');
-      await input.fill('?', { timeout: 2000 });
-      await input.fill(typed);
+      await this.shortcut('quickOpen');
+      await input.fill(typed, { timeout: 2000 });
       await row.waitFor({ timeout: 3000 });
       // An editor that is still being restored takes the focus, and so closes the palette.
       return row.getAttribute('data-index', { timeout: 3000 });
@@ -148,10 +216,11 @@ export class Workbench {
   /** Closes every editor without saving, and clears the notifications. */
   async reset() {
     await this.page.keyboard.press('Escape');
-    await this.command('Notifications: Clear All Notifications');
+    await this.shortcut('clearNotifications');
     const tabs = this.page.locator('.tabs-container .tab');
     for (let count = await tabs.count(); count > 0; count = await tabs.count()) {
-      await this.command('View: Revert and Close Editor');
+      await this.focusNoticed();
+      await this.shortcut('closeEditor');
       await eventually(async () => assert.ok((await tabs.count()) < count));
     }
   }
@@ -169,26 +238,19 @@ export class Workbench {
   }
 
   async reload() {
-    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
+    await Promise.all([this.page.waitForEvent('load'), this.shortcut('reload')]);
     await this.page.locator('.monaco-workbench .part.editor').waitFor({ timeout: 90_000 });
   }
 
-  /** Puts the extension's workspace state where the workbench keeps it, while no workbench is open to overwrite it. */
-  async storeWorkspaceState(state) {
-    await this.reload();
-    await this.page.goto(`${this.server.address}/healthz`);
-    await this.page.evaluate(async (text) => {
-      for (const { name } of await indexedDB.databases()) {
-        if (!/^vscode-web-state-db-(?!global)/.test(name)) continue;
-        const opening = indexedDB.open(name);
-        await new Promise((done) => opening.addEventListener('success', done));
-        const transaction = opening.result.transaction('ItemTable', 'readwrite');
-        transaction.objectStore('ItemTable').put(text, 'matrix-lens.matrix-lens');
-        await new Promise((done) => transaction.addEventListener('complete', done));
-      }
-    }, JSON.stringify(state));
-    await this.page.goto(this.server.urlOf(this.folder));
-    await this.page.locator('.monaco-workbench .part.editor').waitFor({ timeout: 90_000 });
+  /** Starts the active file under js-debug, and waits for it to pause. */
+  async debugInNode() {
+    await this.command('Debug: Start Debugging');
+    const choice = this.listRows.filter({ hasText: 'Node.js' }).first();
+    const paused = this.editor.locator('.debug-top-stack-frame-line');
+    // VS Code asks for the debugger only until it has been told.
+    await choice.or(paused).first().waitFor({ timeout: 60_000 });
+    if (await choice.isVisible()) await choice.click();
+    await paused.waitFor({ timeout: 60_000 });
   }
 
   /** The visible lines of an editor, top to bottom, with generated text such as chips and notes in ⟨angle brackets⟩. */
@@ -218,7 +280,10 @@ export class Workbench {
     const hover = this.page.locator('.monaco-hover:visible');
     // Until the extension is active, pointing brings nothing.
     await eventually(async () => {
-      await sleep(150);
+      // The cursor is drawn a frame after it has moved.
+      await this.page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+      );
       const { x, y, height } = await this.editor.locator('.cursor').first().boundingBox();
       await this.page.mouse.move(0, 0);
       await this.page.mouse.move(x + 3, y + height / 2);

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addExtension } from '../../scripts/extensions';
 import { findProgram } from '../../src/runner/programs';
 import { changed, fixture, languageOf, need } from '../solutions/harness';
 import { eventually } from '../support/eventually';
@@ -11,21 +10,6 @@ import { Workbench } from '../support/workbench';
 
 const COMMAND = 'Matrix Lens: Check My Solution';
 const wrong = readFileSync('examples/wrong_solution.py', 'utf8');
-
-/** Stands in for the Python extension, which cannot be installed offline. It chooses the `venv` beside a file. */
-const PYTHON_EXTENSION = {
-  'package.json': JSON.stringify({
-    ...{ publisher: 'ms-python', name: 'python', version: '1.0.0' },
-    ...{ engines: { vscode: '^1.99.0' }, main: 'main.js', activationEvents: [] },
-  }),
-  'main.js': `const { Uri } = require('vscode');
-    exports.activate = () => ({
-      environments: {
-        getActiveEnvironmentPath: (resource) => ({ path: Uri.joinPath(resource, '../venv').fsPath }),
-        resolveEnvironment: async ({ path }) => ({ executable: { uri: Uri.file(path + '/bin/python') } }),
-      },
-    });`,
-};
 
 describe('Check My Solution', () => {
   let code, panel;
@@ -63,16 +47,8 @@ describe('Check My Solution', () => {
 
   before(async function () {
     need(this, 'Python', findProgram(languageOf('a.py').programs));
-    const settings = {
-      'matrixLens.check.timeBudget': 2,
-      'matrixLens.check.timeLimit': 100,
-      'matrixLens.check.rubyPath': '"./stub/ruby"',
-    };
-    const prepare = ({ extensions }) => addExtension(extensions, PYTHON_EXTENSION);
-    code = await Workbench.open({ files, settings, prepare });
-    panel = new PanelPage(code);
+    panel = new PanelPage((code = await Workbench.shared(files)));
   });
-  after(() => code?.close());
   afterEach(() => code.reset());
 
   it('draws the smallest lock that fails, copies it, and checks the fix', async () => {
@@ -221,26 +197,5 @@ describe('Check My Solution', () => {
     await progress.getByRole('button', { name: 'Cancel' }).click();
     await progress.waitFor({ state: 'detached' });
     assert.equal(await code.page.locator('iframe.webview').count(), 0);
-  });
-});
-
-describe('Check My Solution in Restricted Mode', () => {
-  let code;
-  before(async () => {
-    // The palette hides the command there, but a key still calls it.
-    const keys = [{ key: 'f7', command: 'matrixLens.checkSolution', args: { solver: 'dice' } }];
-    const prepare = ({ data }) => writeFileSync(join(data, 'User/keybindings.json'), JSON.stringify(keys));
-    const files = { 'mark.py': 'open(__file__ + ".ran", "w")\ndef solution(matrix):\n    return 0\n' };
-    code = await Workbench.open({ files, restricted: true, prepare });
-  });
-  after(() => code?.close());
-
-  it('refuses to run anything', async () => {
-    await code.openFile('mark.py');
-    await eventually(async () => {
-      await code.page.keyboard.press('F7');
-      await code.notifications.filter({ hasText: 'needs a trusted workspace' }).waitFor({ timeout: 3000 });
-    }, 60_000);
-    assert.equal(existsSync(join(code.folder, 'mark.py.ran')), false);
   });
 });

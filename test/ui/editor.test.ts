@@ -18,14 +18,7 @@ const SOLVED = ['  [1⟨0⟩, 0⟨1⟩],', '  [0⟨1⟩, 0⟨1⟩],'];
 
 describe('in the editor', () => {
   let code;
-  before(
-    async () =>
-      (code = await Workbench.open({
-        files,
-        settings: { 'editor.inlayHints.enabled': 'off', 'editor.wordWrap': 'on' },
-      })),
-  );
-  after(() => code?.close());
+  before(async () => (code = await Workbench.shared(files)));
   afterEach(() => code.reset());
 
   const showsRows = (rows, editor) =>
@@ -38,6 +31,7 @@ describe('in the editor', () => {
 
   it('chips are of one width, and stay through a change of tab, a split, an edit and a fold', async () => {
     await countMines('field.py');
+    await code.command('View: Toggle Word Wrap');
     await showsRows(SOLVED);
     const widths = await code.editor.evaluate((editor) =>
       [...editor.querySelectorAll('.view-line span > span')]

@@ -1,11 +1,16 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { codeServer } from '../../scripts/tools';
 import { eventually } from '../support/eventually';
 import { Workbench } from '../support/workbench';
 
-const files = { 'field.py': 'field = [[True, False],\n         [False, False]]\n' };
+const files = {
+  'field.py': 'field = [[True, False],\n         [False, False]]\n',
+  'mark.py': 'open(__file__ + ".ran", "w")\ndef solution(matrix):\n    return 0\n',
+};
+/** The palette hides the command in Restricted Mode, but a key still calls it. */
+const keys = [{ key: 'f7', command: 'matrixLens.checkSolution', args: { solver: 'dice' } }];
 
 const PLACES = {
   'the web worker host': { settings: { 'remote.extensionKind': { 'matrix-lens.matrix-lens': ['web'] } } },
@@ -18,7 +23,7 @@ for (const [place, { canCheck = false, ...options }] of Object.entries(PLACES)) 
     let code;
     before(async function () {
       if (!codeServer(options.version) && process.env.CI !== 'true') this.skip();
-      code = await Workbench.open({ files, ...options });
+      code = await Workbench.open({ files, keys, ...options });
     });
     after(() => code?.close());
 
@@ -44,6 +49,19 @@ for (const [place, { canCheck = false, ...options }] of Object.entries(PLACES)) 
       await code.page.locator('.view-line', { hasText: 'tour' }).waitFor();
       assert.equal(readFileSync(code.server.settingsFile, 'utf8'), settings);
     });
+
+    if (options.restricted) {
+      it('refuses to run anything', async () => {
+        await code.openFile('mark.py');
+        await eventually(async () => {
+          await code.page.keyboard.press('F7');
+          await code.notifications
+            .filter({ hasText: 'needs a trusted workspace' })
+            .waitFor({ timeout: 3000 });
+        }, 60_000);
+        assert.equal(existsSync(join(code.folder, 'mark.py.ran')), false);
+      });
+    }
   });
 }
 

@@ -23,9 +23,7 @@ while (queue.length > 0) {
 
 describe('regions, distances and overlays', () => {
   let code, panel;
-  const settings = { 'debug.openDebug': 'neverOpen', 'debug.internalConsoleOptions': 'neverOpen' };
-  before(async () => (panel = new PanelPage((code = await Workbench.open({ files: FILES, settings })))));
-  after(() => code?.close());
+  before(async () => (panel = new PanelPage((code = await Workbench.shared(FILES)))));
   afterEach(() => code.reset());
 
   async function goToCell(caption, place) {
@@ -134,9 +132,7 @@ describe('regions, distances and overlays', () => {
 
   it('shows a search’s frontier and visited cells at each stop, and solves the watched grid', async () => {
     await code.openFile('search.js');
-    await code.command('Debug: Start Debugging');
-    await code.pick('Node.js');
-    await code.editor.locator('.debug-top-stack-frame-line').waitFor({ timeout: 60_000 });
+    await code.debugInNode();
     for (const [line, column, title, shown] of [
       [1, 8, 'Watch as Grid', /×3/],
       [2, 8, 'Overlay on Grid', /queue ×1/],
@@ -165,5 +161,6 @@ describe('regions, distances and overlays', () => {
     await code.panel.getByRole('heading', { name: 'Find the input that breaks your code' }).waitFor();
     await code.screenshot('extension-page');
     assert.equal(await code.panel.locator('img, a[href]:not([href^="#"])').count(), 0);
+    await code.command('View: Close Primary Side Bar');
   });
 });

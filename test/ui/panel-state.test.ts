@@ -7,22 +7,22 @@ const OPENS = 'Opens: key turned 90° clockwise at row 1, column 1';
 const MOVED = /No fit: key turned 180° clockwise at row 1, column 0$/;
 const LOST = /could not be found again\. Put the cursor in a matrix/;
 
+let code, panel;
+
+const showPanel = () => code.page.locator('.tab .label-name', { hasText: 'Matrix Lens' }).click();
+
+async function hidePanel() {
+  await showPanel();
+  await code.openFile('board.py');
+  await code.page.locator('iframe.webview').waitFor({ state: 'detached' });
+}
+
 describe('the panel’s saved state, on a high-density screen', () => {
-  let code, panel;
   before(async () => {
     const browser = { deviceScaleFactor: 2, viewport: { width: 1000, height: 700 } };
     panel = new PanelPage((code = await Workbench.open({ files: PANEL_FILES, browser })));
   });
   after(() => code?.close());
-  afterEach(() => code.reset());
-
-  const showPanel = () => code.page.locator('.tab .label-name', { hasText: 'Matrix Lens' }).click();
-
-  async function hidePanel() {
-    await showPanel();
-    await code.openFile('board.py');
-    await code.page.locator('iframe.webview').waitFor({ state: 'detached' });
-  }
 
   it('keeps the zoom and the key through a hidden tab and a window reload', async () => {
     await panel.open('lock.py', OPENS);
@@ -46,6 +46,11 @@ describe('the panel’s saved state, on a high-density screen', () => {
     await panel.says('zoom', zoom);
     assert.equal(await panel.button('Pin').getAttribute('aria-pressed'), 'true');
   });
+});
+
+describe('the panel’s saved state', () => {
+  before(async () => (panel = new PanelPage((code = await Workbench.shared(PANEL_FILES)))));
+  afterEach(() => code.reset());
 
   it('keeps the mode, and starts the view afresh where it is damaged', async () => {
     await panel.open('dice.json', '5 + 0 = 5');

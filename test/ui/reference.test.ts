@@ -24,10 +24,9 @@ describe('checking against a reference', () => {
   let code, panel;
   before(async function () {
     need(this, 'Python', findProgram(languageOf('a.py').programs));
-    code = await Workbench.open({ files: FILES, settings: { 'matrixLens.check.timeBudget': 1 } });
+    code = await Workbench.shared(FILES);
     panel = new PanelPage(code);
   });
-  after(() => code?.close());
   afterEach(() => code.reset());
 
   /** Presses Enter on the first row of each list. */

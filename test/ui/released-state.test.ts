@@ -1,84 +1,185 @@
 import assert from 'node:assert/strict';
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import laterFiles from '../released/2811843/files.json';
+import overlays from '../released/2811843/overlays-1.json';
+import shelved from '../released/2811843/shelved-1.json';
+import laterVerdicts from '../released/2811843/verdict-2.json';
+import watches from '../released/2811843/watches-1.json';
+import laterWorkspace from '../released/2811843/workspace-state-2.json';
 import panelStates from '../released/panel-state-1.json';
-import files from '../released/state-1-files.json';
-import verdicts from '../released/verdict-1.json';
-import workspaceState from '../released/workspace-state-1.json';
+import firstFiles from '../released/state-1-files.json';
+import firstVerdicts from '../released/verdict-1.json';
+import firstWorkspace from '../released/workspace-state-1.json';
 import { eventually } from '../support/eventually';
 import { PANEL_FILES, PanelPage } from '../support/panel';
+import { reloadWith } from '../support/storage';
 import { Workbench } from '../support/workbench';
 
-describe('state stored at version 1', () => {
-  let code, panel;
+let code, panel;
+
+/** A test for each sample. `first` and `then` map some of their names to steps before and after the page's text is read. */
+function itOpens(samples, { files, workspaceState, first = {}, then = {} }) {
+  const tabOf = (name) => code.page.locator('.tab', { has: code.page.getByText(name, { exact: true }) });
+
   before(async () => {
-    code = await Workbench.open({
-      files: { ...files, 'right.py': '', 'slip.js': '\n\n', 'dice.json': PANEL_FILES['dice.json'] },
+    code = await Workbench.shared({
+      ...files,
+      'dice.json': PANEL_FILES['dice.json'],
+      'front.txt': 'Nothing.\n',
     });
     panel = new PanelPage(code);
+    await panel.open('dice.json', '5 + 0 = 5');
+    // With the dice in front, the cursor would take an unpinned panel back to them.
+    await code.openFile('front.txt');
+    await code.page.locator('.tab', { hasText: 'Matrix Lens' }).click();
+    await code.openFile('front.txt');
+    const states = Object.entries(samples).map(([name, { state }]) => [name, state]);
+    await reloadWith(code, workspaceState, Object.fromEntries(states));
   });
-  after(() => code?.close());
-  afterEach(() => code.reset());
+  afterEach(async function () {
+    await tabOf(this.currentTest.title.replace(/^.*? on /, '')).click({ button: 'middle' });
+    await code.page.locator('iframe.webview').waitFor({ state: 'detached' });
+  });
+  after(() => code.reset());
 
-  const inFolder = (state) => JSON.parse(JSON.stringify(state).replaceAll('/FOLDER', code.folder));
-
-  const ALSO = {
-    async 'a solver with a chosen value'() {
-      await panel.button('On: 9').waitFor();
-      assert.equal(await code.panel.getByLabel('Counts on mines').isChecked(), false);
-    },
-    async 'a comparison with the clipboard'() {
-      await panel.button('Next difference').click();
-      await panel.says('cell', 'Row 1, column 1: expected 40, actual 41 · Different');
-    },
-    async 'a wrong answer'({ call }) {
-      await panel.picture('Your answer').waitFor();
-      await panel.button('Copy as Call').click();
-      await eventually(async () => assert.equal(await code.clipboard(), call));
-    },
-    async 'a verdict of a wrong answer'() {
-      await panel.picture('Your answer').waitFor();
-      await panel.says('output', 'rows 2\n');
-    },
-    async 'a crash'() {
-      await panel.button('Go to Line 2').click();
-      await code.page.locator('[id="status.editor.selection"]', { hasText: 'Ln 2,' }).waitFor();
-    },
-  };
-
-  for (const [kind, { state, shows }] of Object.entries({ ...panelStates, ...verdicts })) {
-    it(`opens the panel whole on ${kind}`, async () => {
-      await panel.open('dice.json', '5 + 0 = 5');
-      await panel.storeInstead(inFolder(state));
-      // With its editor open, the cursor would take an unpinned panel back to the dice.
-      await code.page.locator('.tab', { hasText: 'dice.json' }).click({ button: 'middle' });
-      await code.reload();
+  for (const [name, { state, shows }] of Object.entries(samples)) {
+    it(`opens the panel whole on ${name}`, async () => {
+      await tabOf(name).click();
+      await first[name]?.();
       for (const [id, text] of Object.entries(shows)) await panel.says(id, text);
       assert.equal(await panel.button('Pin').getAttribute('aria-pressed'), String(state.pinned));
-      await ALSO[kind]?.(state.source);
+      await then[name]?.(state.source);
     });
   }
+}
 
-  it('gives the checker each file’s puzzle, function and failing case', async () => {
-    // It hangs on the stored board alone, and is wrong on any other that might be tried first.
-    const [stored] = workspaceState['check.files'].files.find(({ callee }) => callee).failure;
-    code.write(
-      'wrong.js',
-      `function first(matrix) { return 0; }
-       function second(matrix) { while (JSON.stringify(matrix) === '${JSON.stringify(stored)}'); return 0; }`,
-    );
-    await code.storeWorkspaceState(inFolder(workspaceState));
-    for (const [file, puzzle] of Object.entries({ 'slow.js': 'Dice', 'crash.js': 'Lock and key' })) {
-      await code.openFile(file);
-      await code.command('Matrix Lens: Check My Solution');
-      await code.listRows
-        .first()
-        .filter({ hasText: new RegExp(`${puzzle}.*last used`) })
-        .waitFor();
-      await code.page.keyboard.press('Escape');
-    }
-    await panel.open('dice.json', '5 + 0 = 5');
-    await panel.storeInstead(inFolder(panelStates['a wrong answer'].state));
-    await code.reload();
-    await panel.button('Check Again').click();
-    await panel.says('remarks', /^No answer within 4 s on a 2×2 input, after 0 cases had passed/);
+/** A function that crashes only where its first call has these arguments, as the stored failure of a check does. */
+const crashingOn = (signature, input) => `let calls = 0;
+function ${signature} {
+  if (calls++ === 0 && JSON.stringify([...arguments]) === '${JSON.stringify(input)}') throw new Error('the stored case');
+  return 0;
+}`;
+
+const failureOf = (workspaceState, file) =>
+  workspaceState['check.files'].files.find(({ uri }) => uri.endsWith(file)).failure;
+
+async function checksAgain(remarks) {
+  await panel.button('Check Again').click();
+  await panel.says('remarks', remarks);
+}
+
+const copies =
+  (button) =>
+  async ({ call }) => {
+    await panel.button(button).click();
+    await eventually(async () => assert.equal(await code.clipboard(), call));
+  };
+
+describe('state that 7387752 and 500acdb stored', () => {
+  const wrong = `function first(matrix) { return 0; }\n${crashingOn('second(matrix)', failureOf(firstWorkspace, 'wrong.js'))}`;
+
+  async function offersLast(file, puzzle) {
+    await code.command('View: Focus First Editor Group');
+    await code.openFile(file);
+    await code.command('Matrix Lens: Check My Solution');
+    await code.listRows
+      .first()
+      .filter({ hasText: new RegExp(`${puzzle}.*last used`) })
+      .waitFor();
+    await code.page.keyboard.press('Escape');
+  }
+
+  itOpens(
+    { ...panelStates, ...firstVerdicts },
+    {
+      files: { ...firstFiles, 'right.py': '', 'slip.js': '\n\n', 'wrong.js': wrong },
+      workspaceState: firstWorkspace,
+      then: {
+        async 'a solver with a chosen value'() {
+          await panel.button('On: 9').waitFor();
+          assert.equal(await code.panel.getByLabel('Counts on mines').isChecked(), false);
+        },
+        async 'a comparison with the clipboard'() {
+          await panel.button('Next difference').click();
+          await panel.says('cell', 'Row 1, column 1: expected 40, actual 41 · Different');
+        },
+        async 'a wrong answer'(verdict) {
+          await panel.picture('Your answer').waitFor();
+          await copies('Copy as Call')(verdict);
+          // The workspace's state gives the function, and the case to try first.
+          await checksAgain(/^Failed on a 2×2 input\. .*the stored case/);
+        },
+        async 'a verdict of a wrong answer'() {
+          await panel.picture('Your answer').waitFor();
+          await panel.says('output', 'rows 2\n');
+        },
+        async 'a crash'() {
+          await panel.button('Go to Line 2').click();
+          await code.page.locator('[id="status.editor.selection"]', { hasText: 'Ln 2,' }).waitFor();
+          await offersLast('crash.js', 'Lock and key');
+        },
+        'a timeout': () => offersLast('slow.js', 'Dice'),
+      },
+    },
+  );
+});
+
+describe('state that 2811843 stored', () => {
+  const brute = laterFiles['fill.js'].slice(laterFiles['fill.js'].indexOf('function brute'));
+  const fill = `${crashingOn('paint(image, r, c)', failureOf(laterWorkspace, 'fill.js'))}\n${brute}`;
+
+  async function pause() {
+    await panel.says('empty', 'Waiting for a program to pause.');
+    await code.command('View: Focus First Editor Group');
+    await code.openFile('paused.js');
+    await code.debugInNode();
+  }
+  async function stop() {
+    await code.command('Debug: Stop');
+    await panel.says('broken', 'The debug session has ended.');
+  }
+
+  itOpens(
+    { ...laterVerdicts, ...shelved, ...overlays, ...watches },
+    {
+      files: {
+        ...laterFiles,
+        'fill.js': fill,
+        'two/top.js': laterFiles['two/top.js'].replace('Math.max', '1 + Math.max'),
+        'judge/count.js': laterFiles['judge/count-slow.js'],
+      },
+      workspaceState: laterWorkspace,
+      first: { 'a queue of a paused program': pause, 'two watches, one of a layer': pause },
+      // Check Again asks nothing, and gives these, only if the workspace's state has opened too.
+      then: {
+        async 'a wrong answer against a reference'(verdict) {
+          await copies('Copy as Call')(verdict);
+          await checksAgain(/^Failed on a 2×2 input\. .*the stored case/);
+        },
+        async 'a doubt'() {
+          await panel.button('Check Again').click();
+          await panel.says('summary', 'Passed');
+        },
+        'answers that differ in order': () => checksAgain(/^\d+ cases passed/),
+        'a pass against a function that was picked': () =>
+          checksAgain(/^Wrong on a 2×2 input\. It returned 2; the right answer is 1\./),
+        async 'a wrong program'(verdict) {
+          await copies('Copy as Input')(verdict);
+          await checksAgain(/^\d+ cases passed/);
+        },
+        'a path and a mask from text': () => panel.pressed('Swap x and y of path'),
+        'a queue of a paused program': stop,
+        'two watches, one of a layer': stop,
+      },
+    },
+  );
+
+  before(() => {
+    const storage = join(code.server.home, 'data/User/workspaceStorage');
+    for (const workspace of readdirSync(storage))
+      cpSync('test/released/2811843/grids', join(storage, workspace, 'matrix-lens.matrix-lens/grids'), {
+        recursive: true,
+      });
   });
 });

@@ -18,8 +18,15 @@ const FILES = {
 
 describe('watching a paused program', () => {
   let code, panel;
-  before(async () => (panel = new PanelPage((code = await Workbench.open({ files: FILES })))));
-  after(() => code?.close());
+  before(async () => {
+    panel = new PanelPage((code = await Workbench.shared(FILES)));
+    await code.command('View: Show Run and Debug');
+  });
+  after(async () => {
+    await code.command('Debug: Stop');
+    await code.command('View: Close Primary Side Bar');
+    await code.reset();
+  });
 
   const pausedAt = (text) =>
     eventually(async () => {

@@ -29,7 +29,7 @@ describe('limits', () => {
     const rows = Array.from({ length: 1000 }, (_, row) =>
       Array.from({ length: 1000 }, (_, column) => row * 1000 + column),
     );
-    assert.equal(String(api.read(JSON.stringify(rows), { start: 9 }).cells), String(rows));
+    assert.equal(api.read(JSON.stringify(rows), { start: 9 }).cells.join('/'), rows.join('/'));
   });
 
   it('refuses more than two million different values, and says so', () => {

@@ -185,7 +185,7 @@ describe('the rules inferred from examples', () => {
     const { rules, doubts } = loosened(rulesOf('grid', ...examples), {});
     const space = inputsOf(rules, examples, doubts);
     assert.deepEqual(
-      doubts.map(({ id }) => id),
+      space.doubts.map(({ id }) => id),
       ['square grid', 'thin grid', 'corners grid'],
     );
     for (const doubt of space.doubts) {
@@ -232,6 +232,26 @@ describe('a program’s input', () => {
       for (const [text] of inputs) assert.match(text, form);
     });
   }
+
+  it('has a size line that counts its rows and columns', () => {
+    const sample = '2 3\n0 1 1\n1 0 2\n';
+    const layout = discoverLayout([sample], 'a.in');
+    const evidence = evidenceOf(layout, [sample]);
+    const inputs = [
+      ...inputsIn(asText(inputsOf(inferRules(evidence), evidence.examples, []), layout, [sample])),
+    ];
+    assert.ok(inputs.length > 60);
+    for (const [text] of inputs) {
+      const [[rows, columns], ...lines] = text
+        .trim()
+        .split('\n')
+        .map((line) => line.split(' '));
+      assert.deepEqual(
+        lines.map(({ length }) => length),
+        Array(Number(rows)).fill(Number(columns)),
+      );
+    }
+  });
 });
 
 describe('a board that is its sides and a list of points', () => {
@@ -285,7 +305,7 @@ describe('a board that is its sides and a list of points', () => {
         [20, 1],
       ],
     ]);
-    const { input } = await shrink(space, found, attempt, 3600);
+    const { input } = await shrink(space, found, attempt, { shrinkBudget: 3600 });
     assert.equal(JSON.stringify(input), '[2,2,[[1,2],[2,2],[2,1]]]');
   });
 });
@@ -296,7 +316,11 @@ describe('what a statement’s examples show', () => {
     const rules = inferRules(evidence);
     const space = inputsOf(rules, evidence.examples, []);
     assert.ok(evidence.examples.every(space.allows));
-    assert.doesNotThrow(() => readRules(writeRules(rules), 'a.json', evidence.examples));
+    assert.deepEqual(readRules(writeRules(rules), 'a.json', evidence.examples), {
+      version: 1,
+      anyOrder: false,
+      ...rules,
+    });
     return { words: describeRules(rules).join(' '), inputs: [...inputsIn(space)] };
   };
   const isRectangle = ([r, c, r2, c2]) => r >= 1 && c >= 1 && r < r2 && c < c2;
@@ -453,7 +477,8 @@ describe('what a statement’s examples show', () => {
     const evidence = { names: ['grid'], examples, solution: '', reference: 'for (r = 0; r < n; r += 3)' };
     const { rules, doubts } = loosened(inferRules(evidence), {});
     const space = inputsOf(rules, examples, doubts);
-    assert.ok([...space.smaller(examples[0])].some((input) => space.allows(input)));
+    const cut = [...space.smaller(examples[0])].filter(space.allows);
+    assert.ok(cut.length > 0 && cut.every(([g]) => g.length % 3 === 0));
     const others = [...inputsIn(space.doubts.find(({ id }) => id === 'step grid').space)];
     assert.ok(others.some(([g]) => g.length === 4));
   });
@@ -471,7 +496,8 @@ describe('what a statement’s examples show', () => {
   it('keeps some land, and leaves none in doubt', () => {
     const examples = [[digits('010/000')], [digits('10/01')], [digits('00/11/00')]];
     const { rules, doubts } = loosened(rulesOf('grid', ...examples), {});
-    for (const [g] of inputsIn(inputsOf(rules, examples, []))) assert.ok(count(g, 1) > 0);
+    const inputs = [...inputsIn(inputsOf(rules, examples, []))];
+    assert.ok(inputs.length > 60 && inputs.every(([g]) => count(g, 1) > 0));
     assert.ok(doubts.some(({ id }) => id === 'absent grid'));
   });
 
@@ -534,7 +560,10 @@ describe('what a statement’s examples show', () => {
     );
     assert.ok(tests.some(([[, , layers]]) => layers === '2'));
     for (const [[columns, rows, layers], ...lines] of tests)
-      assert.deepEqual([lines.length, lines[0].length], [rows * layers, Number(columns)]);
+      assert.deepEqual(
+        lines.map(({ length }) => length),
+        Array(rows * layers).fill(Number(columns)),
+      );
   });
 
   for (const reference of [
@@ -586,6 +615,10 @@ describe('a rules file', () => {
     ['"kind": "grid"', '"kind": "grid", "sqare": true', /sqare/],
     ['"row": "r"', '"row": "q"', /r needs “values”/],
     ['"in": "grid"', '"in": "r"', /r is no grid/],
+    ['"version": 1,', '"version": 1', /Line 3: “"arguments"” is not expected here\./],
+    ['"rows": [2, 5]', "'rows': [2, 5]", /Line 4: “'rows'” is not expected here\./],
+    ['"anyOrder": false\n}', '"anyOrder": fals}', /Line 11: “fals” is not expected here\./],
+    ['"anyOrder": false\n}\n', '"anyOrder":', /Line 11: It ends too soon\./],
   ]) {
     it(`is refused with ${to}`, () => {
       assert.ok(text.includes(from), text);
@@ -593,6 +626,19 @@ describe('a rules file', () => {
       assert.throws(() => readRules(text.replace(from, to), 'a.json', examples), { message });
     });
   }
+
+  it('is refused where it is empty, or nothing but brackets', () => {
+    assert.throws(() => readRules('', 'a.json', examples), /Line 1: It ends too soon\./);
+    assert.throws(() => readRules('['.repeat(100_000), 'a.json', examples), /Line 1: “\[” is not expected/);
+  });
+
+  it('is read the same with comments, trailing commas and CRLF', () => {
+    const typed = `// From the statement\n${text.replace('[2, 5]', '[2, 5,] /* rows */')}`.replaceAll(
+      '\n',
+      '\r\n',
+    );
+    assert.deepEqual(readRules(typed, 'a.json', examples), JSON.parse(text));
+  });
 
   it('has the schema that `npm run schema` writes', () => {
     assert.deepEqual(JSON.parse(readFileSync('media/grid-rules.schema.json', 'utf8')), rulesSchema());

@@ -1,8 +1,9 @@
 import type { Input } from './datum';
 import type { Attempt, Judge, Mistake } from './judge';
 import type { Plan } from './schedule';
-import { isCostly, shrink } from './shrink';
+import { shrink } from './shrink';
 import type { Space } from './space';
+import { isCostly } from './submission';
 
 export interface Finding {
   readonly mistake: Mistake;
@@ -17,17 +18,16 @@ export async function confirm(
   attempt: Attempt,
   found: Mistake,
   earlier: readonly Input[],
-  { shrinkBudget }: Plan,
+  plan: Plan,
 ): Promise<Finding> {
   const { alone } = judge;
   const confirmed = async (mistake: Mistake): Promise<Mistake | undefined> =>
     mistake.fresh ? mistake : alone(mistake.input);
-  const shrunk = (mistake: Mistake, by: Attempt): Promise<Mistake> =>
-    shrink(space, mistake, by, shrinkBudget);
+  const shrunk = (mistake: Mistake, by: Attempt): Promise<Mistake> => shrink(space, mistake, by, plan);
 
   // A costly failure ends its process anyway, so shrinking it confirms it too.
-  const own = await confirmed(isCostly(found) ? await shrunk(found, alone) : found);
-  if (own && isCostly(own)) return { mistake: own, repeats: 'alone' };
+  const own = await confirmed(isCostly(found.outcome) ? await shrunk(found, alone) : found);
+  if (own && isCostly(own.outcome)) return { mistake: own, repeats: 'alone' };
   if (own) {
     // One process is quicker to shrink in, but left-over state can mislead it.
     const small = await confirmed(await shrunk(own, attempt));

@@ -72,6 +72,7 @@ export function describeCrash({ cause, detail, line }: Crash): string {
     input: () => t('It read standard input, but the case comes in its arguments.'),
     memory: () => t('It ran out of memory.'),
     flood: () => t('It printed more than {0} of output and was stopped.', words),
+    files: () => t('It wrote more than {0} to files and was stopped.', words),
   }[cause]();
   return atLine(line, what);
 }

@@ -1,6 +1,6 @@
 import { agree } from './answers';
 import { rowsOf, type Input } from './datum';
-import { isList, type CallOutcome, type Submission } from './submission';
+import { isCostly, isList, type CallOutcome, type Submission } from './submission';
 
 // A function that returns nothing answers with its first grid as it left it.
 
@@ -21,8 +21,8 @@ export async function howItAnswers(
   let answering: Answering = 'returns';
   for (const input of inputs) {
     const outcome = await reference.call(input);
-    if (outcome.kind === 'timeout') break;
-    if (outcome.kind === 'crashed') continue;
+    if (isCostly(outcome)) break;
+    if (outcome.kind !== 'returned') continue;
     if (outcome.value !== null)
       return answering === 'returns' && rowsOf(outcome.value) ? 'returns-grid' : 'returns';
     if (answering !== 'in-place') answering = isUnchanged(outcome, input[grid]) ? 'nowhere' : 'in-place';

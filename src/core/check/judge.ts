@@ -1,7 +1,7 @@
 import { agree, type Agreement } from './answers';
 import type { Input } from './datum';
 import type { Doubt, Puzzle } from './puzzle';
-import { isList, type CallOutcome, type Returned, type Submission } from './submission';
+import { isList, type CallOutcome, type Crash, type Returned, type Submission } from './submission';
 
 /** A case that the solution failed. */
 export interface Mistake {
@@ -9,7 +9,7 @@ export interface Mistake {
   readonly expected: Returned;
   readonly outcome: CallOutcome;
   /** What shrinking keeps. `shape` is a result of the wrong type or size. */
-  readonly kind: 'value' | 'shape' | 'timeout' | 'error' | 'exit' | 'input' | 'memory' | 'flood';
+  readonly kind: 'value' | 'shape' | 'timeout' | Crash['cause'];
   /** Whether both answers were the first of their processes. */
   readonly fresh: boolean;
 }

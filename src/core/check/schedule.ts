@@ -19,7 +19,7 @@ export interface Plan {
   readonly doubtBudget?: number;
   /** The case that failed last time. */
   readonly first?: Input;
-  /** The most random cases, in place of the usual number. */
+  /** The most random cases in a search, a doubt or a shrinking, in place of the usual numbers. */
   readonly draws?: number;
 }
 
@@ -73,9 +73,8 @@ export const schedule = (puzzle: Puzzle, plan: Plan): Iterable<Case> => onceEach
 export function* doubtfulCases(
   { inputs = [], space }: Doubt,
   doubts: number,
-  { doubtBudget = DOUBT_SECONDS }: Plan,
+  { doubtBudget = DOUBT_SECONDS, draws = DOUBT_DRAWS }: Plan,
 ): Iterable<Input> {
   yield* inputs;
-  if (space)
-    for (const { input } of onceEach(randomCases(space, doubtBudget / doubts, DOUBT_DRAWS))) yield input;
+  if (space) for (const { input } of onceEach(randomCases(space, doubtBudget / doubts, draws))) yield input;
 }

@@ -1,25 +1,22 @@
 import { cellCount, inputText, type Input } from './datum';
 import type { Attempt, Mistake } from './judge';
 import { Random } from './random';
+import type { Plan } from './schedule';
 import type { Space } from './space';
+import { isCostly } from './submission';
 
 const SECONDS = 12;
 const SAMPLES = 3000;
 /** Samples grow, so after this many in a row that are no smaller, hardly any will be. */
 const MOST_MISSES = 200;
 
-/** A failure that takes seconds, or a gigabyte, each time that it is seen. */
-export function isCostly({ kind }: Mistake): boolean {
-  return kind === 'timeout' || kind === 'memory' || kind === 'flood';
-}
-
 /** Fresh small cases, the smallest first. A mistake that no cut preserves often shows in one of these. */
-function resampled(space: Space, input: Input): Input[] {
+function resampled(space: Space, input: Input, draws: number): Input[] {
   const size = cellCount(input);
   const random = new Random(size);
   const samples: { input: Input; size: number }[] = [];
-  for (let draw = 0, misses = 0; draw < SAMPLES && misses < MOST_MISSES; draw++) {
-    const sample = space.generate(random, draw / SAMPLES / 2);
+  for (let draw = 0, misses = 0; draw < draws && misses < MOST_MISSES; draw++) {
+    const sample = space.generate(random, draw / draws / 2);
     const count = cellCount(sample);
     misses = count < size ? 0 : misses + 1;
     if (count < size) samples.push({ input: sample, size: count });
@@ -32,7 +29,7 @@ export async function shrink(
   space: Space,
   found: Mistake,
   attempt: Attempt,
-  budget = SECONDS,
+  { shrinkBudget: budget = SECONDS, draws = SAMPLES }: Pick<Plan, 'shrinkBudget' | 'draws'> = {},
 ): Promise<Mistake> {
   const seconds = found.outcome.kind === 'timeout' ? found.outcome.seconds * 1.5 : budget;
   const deadline = Date.now() + Math.min(seconds, budget) * 1000;
@@ -55,9 +52,9 @@ export async function shrink(
   const cut = (): Promise<boolean> => improve(space.smaller(best.input));
 
   while (await cut());
-  if (isCostly(found)) return best;
+  if (isCostly(found.outcome)) return best;
   // Often there is no smaller failure, and a slow solution must not spend all the time learning that.
-  await improve(resampled(space, best.input), (Date.now() + deadline) / 2);
+  await improve(resampled(space, best.input, draws), (Date.now() + deadline) / 2);
   while ((await cut()) || (await improve(space.plainer(best.input))));
   return best;
 }

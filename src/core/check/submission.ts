@@ -11,8 +11,8 @@ export const isList = (value: Returned): value is readonly Returned[] => Array.i
 
 export interface Crash {
   readonly kind: 'crashed';
-  readonly cause: 'error' | 'exit' | 'input' | 'memory' | 'flood';
-  /** The language's own words, where it had any. */
+  readonly cause: 'error' | 'exit' | 'input' | 'memory' | 'flood' | 'files';
+  /** The language's own words where it had any, or the limit that a flood of output or of files passed. */
   readonly detail: string;
   /** Counted from 1. */
   readonly line?: number;
@@ -29,6 +29,11 @@ export type Ending =
   | Crash;
 
 export type Unanswered = Exclude<Ending, { kind: 'returned' }>;
+
+/** Whether it ran into a limit, and so takes seconds or a gigabyte each time that it is seen. */
+export const isCostly = (ending: Ending): boolean =>
+  ending.kind === 'timeout' ||
+  (ending.kind === 'crashed' && ['memory', 'flood', 'files'].includes(ending.cause));
 
 export type CallOutcome = Ending & {
   /** What the solution printed during this call. */

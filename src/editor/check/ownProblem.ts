@@ -56,7 +56,9 @@ export async function jobFor(
   document: vscode.TextDocument,
   problem: OwnProblem,
 ): Promise<Omit<AgainstJob, keyof Checking>> {
-  const { examples, stdin, origin, anyOrder } = problem;
+  const { examples, origin, anyOrder } = problem;
+  // A caller may have read a sample from a file without dropping its byte-order mark, as the decoder does.
+  const stdin = problem.stdin?.map((text) => new TextDecoder().decode(Buffer.from(text)));
   const own = await sourceFileOf(document, context, stdin !== undefined);
   const other = await openReference(document, problem.reference);
   const theirs = other === document ? own : await sourceFileOf(other, context, stdin !== undefined);

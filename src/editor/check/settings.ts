@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
 import { homedir } from 'node:os';
-import { basename, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { Halt } from '../../core/check/submission';
 import { parsed } from '../../core/schemas';
 import type { AnyFile } from '../../runner/build';
+import { BuildCache } from '../../runner/cache';
 import type { Checking } from '../../runner/job';
 import { TOOLCHAINS } from '../../runner/languages';
 import type { Commands } from '../../runner/languages/configured';
@@ -94,6 +95,7 @@ export async function sourceFileOf(
     ...{ language, source, fileName },
     path: uri.scheme === 'file' ? uri.fsPath : undefined,
     drivers: context.asAbsolutePath('dist/drivers'),
+    cache: new BuildCache(join(context.globalStorageUri.fsPath, 'builds')),
     program: typeof program === 'string' ? expand(unquoted(program), document) : undefined,
     preferredProgram: language.id === 'python' && !program ? await chosenPython(uri) : undefined,
   };

@@ -48,7 +48,7 @@ export class Pause {
     let isWanted = true;
     const reply = Promise.resolve(answered.get(session)).then(() => {
       if (this.isOver || !isWanted) throw new vscode.CancellationError();
-      probe.debugRequests++;
+      if (PROBED) probe.debugRequests++;
       return session.customRequest(command, parameters);
     });
     answered.set(

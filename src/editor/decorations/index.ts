@@ -30,8 +30,11 @@ export class Decorations implements vscode.Disposable {
       vscode.window.onDidChangeVisibleTextEditors(() => this.paintAll()),
       vscode.window.onDidChangeTextEditorVisibleRanges(moved),
       vscode.window.onDidChangeTextEditorSelection(moved),
-      vscode.workspace.onDidCloseTextDocument(({ uri }) => probe.painted.delete(uri.toString())),
     ];
+    if (PROBED)
+      this.listeners.push(
+        vscode.workspace.onDidCloseTextDocument(({ uri }) => probe.painted.delete(uri.toString())),
+      );
   }
 
   dispose(): void {
@@ -91,8 +94,7 @@ export class Decorations implements vscode.Disposable {
       (this.noteType ??= vscode.window.createTextEditorDecorationType(NOTE_STYLE)),
       notes,
     );
-    if (probe.enabled)
-      probe.painted.set(editor.document.uri.toString(), { marks, notes, types: this.types.size });
+    if (PROBED) probe.painted.set(editor.document.uri.toString(), { marks, notes, types: this.types.size });
   }
 
   private typeOf(mark: Mark, width: number, side: ChipSide): vscode.TextEditorDecorationType {

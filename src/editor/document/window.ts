@@ -99,7 +99,7 @@ function excerptOf(
   )
     return last;
   const text = document.getText(bounds);
-  probe.largestWindow = Math.max(probe.largestWindow, text.length);
+  if (PROBED) probe.largestWindow = Math.max(probe.largestWindow, text.length);
   const map = new LineMap(text, bounds.start, bounds.end.line - bounds.start.line + 1);
   const language = languageOf(document.languageId);
   const edge = (side: 'above' | 'below', isEnd: boolean): Edge => {
@@ -130,7 +130,7 @@ export async function readAround<Result>(
   reader: (source: Source, map: LineMap) => Steps<Result>,
   options: ReadOptions = {},
 ): Promise<Result> {
-  probe.reads++;
+  if (PROBED) probe.reads++;
   const { start, end } = document.validateRange(ranges.reduce((all, range) => all.union(range)));
   function* attempts(): Steps<Result> {
     for (let above = FIRST_REACH, below = FIRST_REACH; ;) {

@@ -34,7 +34,7 @@ export class HoverProvider implements vscode.HoverProvider {
     position: vscode.Position,
     token: vscode.CancellationToken,
   ): Promise<vscode.Hover | undefined> {
-    const started = performance.now();
+    const started = PROBED ? performance.now() : 0;
     try {
       const mode = vscode.workspace.getConfiguration('matrixLens', document).get<string>('hover');
       if (mode === 'off') return undefined;
@@ -51,7 +51,7 @@ export class HoverProvider implements vscode.HoverProvider {
       if (error instanceof Error && !(error instanceof vscode.CancellationError)) this.log.error(error);
       return undefined;
     } finally {
-      probe.hoverTime = performance.now() - started;
+      if (PROBED) probe.hoverTime = performance.now() - started;
     }
   }
 }

@@ -252,7 +252,7 @@ export class Display implements vscode.Disposable {
 
   /** A hidden panel has no page. It asks for everything when it is shown again. */
   private post(message: HostMessage): void {
-    if (probe.enabled && message.type === 'show') probe.overlays = message.overlays;
+    if (PROBED && message.type === 'show') probe.shown = message;
     if (this.panel.visible) void this.panel.webview.postMessage(message);
   }
 }

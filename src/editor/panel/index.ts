@@ -53,7 +53,7 @@ export class Panel {
         ? receive(message, this.display, host)
         : log.warn('Ignored a malformed message from the panel.'),
     );
-    if (probe.enabled) probe.tellPanel = onMessage;
+    if (PROBED) probe.tellPanel = onMessage;
     const cursorMoved = (editor: vscode.TextEditor | undefined): void => {
       if (!editor || editor !== vscode.window.activeTextEditor || !panel.visible) return;
       if (editor.document.uri.scheme !== 'output') this.follower.cursorMoved(editor);

@@ -43,7 +43,7 @@ export async function replyTo({ operands, solver, choices = {} }: Ask, job: Job)
   const hasSameGrids =
     last?.grids.length === grids.length && last.grids.every((grid, at) => grid === grids[at]);
   if (!hasSameGrids || last?.choices !== chosen) {
-    probe.solves++;
+    if (PROBED) probe.solves++;
     last = {
       grids,
       choices: chosen,

@@ -41,14 +41,14 @@ function showList<Item extends vscode.QuickPickItem>(
     for (const item of items) item.alwaysShow = hasWords(item.label, typed);
     list.items = items;
   });
-  list.onDidChangeActive(([active]) => (probe.list = { items, active }));
+  if (PROBED) list.onDidChangeActive(([active]) => (probe.list = { items, active }));
   list.show();
   return new Promise<Item | undefined>((resolve) => {
     list.onDidAccept(() => list.selectedItems.length > 0 && resolve(list.selectedItems[0]));
     list.onDidHide(() => resolve(undefined));
   }).finally(() => {
     list.dispose();
-    probe.list = undefined;
+    if (PROBED) probe.list = undefined;
   });
 }
 

@@ -8,7 +8,7 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** Calls a Java solution for Check My Solution. The protocol is in docs/checker.md. */
+/** Calls a Java solution for Check My Solution. The protocol is in docs/drivers.md. */
 public class CheckDriver {
   static final String[] SHAPES = System.getenv("CHECK_SHAPES").split(" ");
   static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);

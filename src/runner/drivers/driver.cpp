@@ -1,4 +1,4 @@
-// Calls a C++ solution for Check My Solution. The protocol is in docs/checker.md.
+// Calls a C++ solution for Check My Solution. The protocol is in docs/drivers.md.
 #include "driver.hpp"
 
 #include <csignal>

@@ -1,4 +1,4 @@
-// Calls a JavaScript solution for Check My Solution. The protocol is in docs/checker.md.
+// Calls a JavaScript solution for Check My Solution. The protocol is in docs/drivers.md.
 const fs = require('node:fs');
 const { syncBuiltinESMExports } = require('node:module');
 const { inspect } = require('node:util');

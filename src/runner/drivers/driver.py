@@ -1,4 +1,4 @@
-"""Calls a Python solution for Check My Solution. The protocol is in docs/checker.md."""
+"""Calls a Python solution for Check My Solution. The protocol is in docs/drivers.md."""
 
 from __future__ import annotations
 

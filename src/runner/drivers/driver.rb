@@ -1,4 +1,4 @@
-# Calls a Ruby solution for Check My Solution. The protocol is in docs/checker.md.
+# Calls a Ruby solution for Check My Solution. The protocol is in docs/drivers.md.
 require 'json'
 require 'set'
 

@@ -1,4 +1,4 @@
-// Describes the statements of a JavaScript file's top level, and runs none. The format is in docs/checker.md.
+// Describes the statements of a JavaScript file's top level, and runs none. The format is in docs/drivers.md.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const vm = require('node:vm');

@@ -1,4 +1,4 @@
-"""Describes the statements of a Python file's top level, and runs none. The format is in docs/checker.md."""
+"""Describes the statements of a Python file's top level, and runs none. The format is in docs/drivers.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-# Describes the statements of a Ruby file's top level, and runs none. The format is in docs/checker.md.
+# Describes the statements of a Ruby file's top level, and runs none. The format is in docs/drivers.md.
 require 'json'
 require 'ripper'
 

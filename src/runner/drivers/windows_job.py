@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import os
 import struct
 import sys
 import threading
@@ -11,7 +12,7 @@ from collections.abc import Callable
 
 assert sys.platform == "win32"
 
-MOST_BYTES = 1 << 30
+MOST_BYTES = int(os.environ["CHECK_MEMORY"]) << 20
 MOST_PROCESSES = 256
 KILL_ON_JOB_CLOSE = 0x2000
 PROCESS_ID_LIST, EXTENDED_LIMITS = 3, 9
@@ -40,7 +41,7 @@ def members(job: int) -> tuple[int, ...]:
 
 
 def confine(on_excess: Callable[[], None]) -> None:
-    """Makes whatever this process starts end with it, and calls back if together they hold over a gigabyte."""
+    """Makes whatever this process starts end with it, and calls back if together they hold too much memory."""
     job = kernel.CreateJobObjectW(None, None)
     limits = LIMITS.pack(0, 0, KILL_ON_JOB_CLOSE, *[0] * 16)
     kernel.SetInformationJobObject(job, EXTENDED_LIMITS, limits, LIMITS.size)

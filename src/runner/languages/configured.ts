@@ -53,7 +53,8 @@ export async function buildWithCommands(
     if (!program) throw missingProgram(words[0], 'commands');
     return [program, ...parameters];
   };
-  const env = { ONLINE_JUDGE: 'true' };
+  // Unless told not to, .NET maps a file of 2 TB as it starts, which the limit on files forbids (dotnet/runtime#117819).
+  const env = { ONLINE_JUDGE: 'true', DOTNET_EnableWriteXorExecute: '0' };
   const built = build && (await scratch.run(commandOf(build), env));
   if (built && !built.ok) {
     const line = new RegExp(String.raw`${escapePattern(copy)}[:(](\d+)`).exec(built.output)?.[1];

@@ -13,7 +13,8 @@ const ABOUT_DRIVER =
 const ERROR = /\berror: (.*)|(undefined (?:reference|symbol).*)/i;
 
 /** A mistake that runs on past the end of the file, such as a missing brace, is met in the driver's code. */
-export const blamesDriver = (output: string): boolean => /^check[\\/].*\berror: /m.test(output);
+export const blamesDriver = (output: string): boolean =>
+  /\bcheck[\\/][\w/+.]+:[\d:]+ (?:fatal )?error: /.test(output);
 
 /** The line of the first error, or else of the place in the file that led to it. */
 export function errorLine(output: string): number | undefined {

@@ -1,20 +1,13 @@
 import { dirname, join } from 'node:path';
 import { isAtom, type Datum, type ArgumentShape } from '../../core/check/datum';
-import { findProgram, IS_WINDOWS, UnusableProgram } from '../programs';
-import type { ToolResult } from '../scratch';
+import { findProgram, IS_WINDOWS } from '../programs';
+import { CppCompiler, USUAL_STANDARD } from './cpp-compiler';
 import { blamesDriver, COPY, cppError, errorLine, RENAMED_MAIN } from './cpp-errors';
 import { listFunctions } from './cpp-functions';
 import type { Build, Built, Toolchain } from './toolchain';
 import { atDepth, bareCode, braced, typedAtom } from './shared';
 
 const EXECUTABLE = IS_WINDOWS ? 'solution.exe' : 'solution';
-
-const OPTIONS = [
-  // With DWARF 5, addr2line 2.40 puts the lines of an included file in the file that includes it.
-  ...['-O1', '-gdwarf-4', '-g1', '-w', '-fdiagnostics-color=never', '-DONLINE_JUDGE'],
-  // A bad index then crashes every time, instead of now and then.
-  ...['-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST'],
-];
 
 const LINK_OPTIONS = [
   // Fixed addresses are the ones that addr2line knows.
@@ -23,22 +16,29 @@ const LINK_OPTIONS = [
   ...(IS_WINDOWS ? [`-Wl,--stack=${64 << 20}`] : []),
 ];
 
-/** Messages are read in English. Some MinGW builds cannot open a temporary file by a path that is not ASCII. */
-const COMPILER_ENV = { LANGUAGE: 'en', ...(IS_WINDOWS && { TMPDIR: '.', TEMP: '.', TMP: '.' }) };
+/** `#include <bits/stdc++.h>` with nothing but other standard headers before it, so that no macro can change it. */
+const STARTS_WITH_EVERY_HEADER = /^\s*(?:#\s*include\s*<[^>\n]*>\s*)*?#\s*include\s*<bits\/stdc\+\+\.h>/;
 
-/** The source as it stands, then with a judge's includes, whose names could clash with those of a whole file. */
-const SETTINGS = [
-  { standard: '-std=gnu++17', prelude: '' },
-  { standard: '-std=gnu++2a', prelude: '#include "headers/bits/stdc++.h"\nusing namespace std;' },
-];
-
-function runCompiler({ scratch, program, env }: Build, ...parameters: string[]): Promise<ToolResult> {
-  return scratch.run([program, ...parameters], { ...env, ...COMPILER_ENV });
+/** What is put before the person's file. The includes are precompiled. */
+interface Prelude {
+  readonly standard: string;
+  readonly includes: string;
+  readonly declarations: string;
 }
 
-function compile(build: Build, ...parameters: string[]): Promise<ToolResult> {
-  const folders = ['-iquote', dirname(build.origin), '-iquote', '.', '-idirafter', 'check/headers'];
-  return runCompiler(build, ...OPTIONS, ...folders, ...parameters);
+/** The source as it stands, then with a judge's includes, whose names could clash with those of a whole file. */
+function preludesFor(code: string): Prelude[] {
+  const own = {
+    standard: USUAL_STANDARD,
+    includes: STARTS_WITH_EVERY_HEADER.test(code) ? '#include <bits/stdc++.h>' : '',
+    declarations: '',
+  };
+  const judges = {
+    standard: '-std=gnu++2a',
+    includes: '#include "headers/bits/stdc++.h"',
+    declarations: 'using namespace std;',
+  };
+  return /#\s*include/.test(code) ? [own, judges] : [judges];
 }
 
 const CELL_TYPES = {
@@ -57,25 +57,29 @@ function shapeType({ depth, cell }: ArgumentShape): string {
 }
 
 /** Resolves to the compiler's words if the solution does not compile. A program keeps its `main`. */
-async function compileSolution(build: Build, isProgram: boolean): Promise<string | undefined> {
+async function compileSolution(
+  build: Build,
+  compiler: CppCompiler,
+  isProgram: boolean,
+): Promise<string | undefined> {
   const { scratch, source, functionName, shapes } = build;
   const code = bareCode(source);
   const listed = isProgram ? [] : listFunctions(code, functionName);
   scratch.write('check/main.cpp', ['#include "head.hpp"', `#include "${COPY}"`, ...listed, ''].join('\n'));
   const head = [
-    '#include "driver.hpp"',
     `namespace check_driver { using Given = Shapes<${shapes.map(shapeType).join(', ')}>; }`,
     'static bool check_started = check_driver::start();',
   ];
   let words: string | undefined;
-  for (const { standard, prelude } of SETTINGS.slice(/#\s*include/.test(code) ? 0 : 1)) {
+  for (const { standard, includes, declarations } of preludesFor(code)) {
     const renaming = isProgram ? '' : `#define main ${RENAMED_MAIN}`;
-    scratch.write('check/head.hpp', [...head, prelude, renaming, ''].join('\n'));
-    const whole = await compile(build, standard, '-fsanitize=return', '-c', 'check/main.cpp', '-o', 'main.o');
+    scratch.write('check/head.hpp', [...head, declarations, renaming, ''].join('\n'));
+    const options = await compiler.optionsFor(standard, includes);
+    const whole = await compiler.run(...options, '-c', 'check/main.cpp', '-o', 'main.o');
     if (whole.ok) return undefined;
     const alone =
       blamesDriver(whole.output) &&
-      (await compile(build, standard, '-fsyntax-only', '-include', 'check/head.hpp', COPY));
+      (await compiler.run(...options, '-fsyntax-only', '-include', 'check/head.hpp', COPY));
     const { output } = alone && !alone.ok ? alone : whole;
     // The try that got further met the person's mistake, and not a missing include or a clash.
     if (words === undefined || (errorLine(output) ?? 0) > (errorLine(words) ?? 0)) words = output;
@@ -83,9 +87,19 @@ async function compileSolution(build: Build, isProgram: boolean): Promise<string
   return words;
 }
 
-/** The sanitizer is left out of the link, so that a missing return calls the driver's handler. */
-async function link(build: Build): Promise<string | undefined> {
-  const { ok, output } = await runCompiler(build, ...LINK_OPTIONS, 'main.o', 'driver.o', '-o', EXECUTABLE);
+/** Resolves to the compiler's or the linker's words if there is no executable. */
+async function makeExecutable(
+  build: Build,
+  compiler: CppCompiler,
+  isProgram: boolean,
+): Promise<string | undefined> {
+  const [driver, words] = await Promise.all([
+    compiler.driver(isProgram),
+    compileSolution(build, compiler, isProgram),
+  ]);
+  if (words !== undefined) return words;
+  // The sanitizer is left out of the link, so that a missing return calls the driver's handler.
+  const { ok, output } = await compiler.run(...LINK_OPTIONS, 'main.o', driver, '-o', EXECUTABLE);
   return ok ? undefined : output;
 }
 
@@ -101,19 +115,15 @@ async function locate(
 }
 
 async function buildAs(build: Build, isProgram: boolean): Promise<Built> {
-  const { scratch, drivers, source, env, fileName } = build;
+  const { scratch, cache, source, env, fileName } = build;
   scratch.write(COPY, `${source}\n`);
-  for (const name of ['driver.hpp', 'values.hpp', 'driver.cpp'])
-    scratch.copy(join(drivers, name), `check/${name}`);
-  scratch.copy(join(drivers, 'prelude.hpp'), 'check/headers/bits/stdc++.h');
-  const mode = `-DCHECK_PROGRAM=${Number(isProgram)}`;
-  const [driver, compileWords] = await Promise.all([
-    compile(build, SETTINGS[0].standard, mode, '-O0', '-c', 'check/driver.cpp', '-o', 'driver.o'),
-    compileSolution(build, isProgram),
-  ]);
-  // The driver holds none of the person's code.
-  if (!driver.ok) throw new UnusableProgram(driver.output);
-  const words = compileWords ?? (await link(build));
+  const compiler = new CppCompiler(build, cache);
+  let words = await makeExecutable(build, compiler, isProgram);
+  // An error in the driver, or at no line, may be the cache's, as when the system's headers have been updated.
+  if (cache && words !== undefined && (blamesDriver(words) || errorLine(words) === undefined)) {
+    words = await makeExecutable(build, new CppCompiler(build), isProgram);
+    if (words === undefined) await Promise.all(compiler.entries.map((entry) => cache.discard(entry)));
+  }
   if (words !== undefined) throw cppError(words, fileName);
   return {
     command: [join(scratch.folder, EXECUTABLE)],

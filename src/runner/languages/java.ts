@@ -1,10 +1,11 @@
 import { t } from '@vscode/l10n';
-import { realpathSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isAtom, type Datum } from '../../core/check/datum';
 import { Halt } from '../../core/check/submission';
 import { compileError } from '../errors';
 import { findProgram, UnusableProgram } from '../programs';
+import type { ToolResult } from '../scratch';
 import type { Build, Toolchain } from './toolchain';
 import { atDepth, bareCode, blanked, blocksOf, braced, typedAtom } from './shared';
 
@@ -87,34 +88,70 @@ function javaError(output: string, { source, fileName }: Build): Halt {
 
 function javacBeside(java: string): string {
   const beside = (path: string): string | undefined => findProgram([join(dirname(path), 'javac')]);
-  const javac = beside(java) ?? beside(realpathSync(java));
-  if (!javac) throw new UnusableProgram(t('{0} was not found.', 'javac'));
-  return javac;
+  const found = beside(java) ?? beside(realpathSync(java));
+  if (!found) throw new UnusableProgram(t('{0} was not found.', 'javac'));
+  return found;
 }
 
-const RUN_OPTIONS = [
-  ...JVM_OPTIONS,
-  ...['-XX:+UseSerialGC', '-XX:-OmitStackTraceInFastThrow', '-Xmx768m', '-Xss64m', '-DONLINE_JUDGE=true'],
-  ...['-cp', 'classes'],
-];
+const CLASSES = 'classes';
+/** The share of the limit on memory that is left for the heap. */
+const HEAP_SHARE = 0.75;
 
-async function compile(build: Build, ...others: string[]): Promise<void> {
-  const { scratch, program, source, env } = build;
-  const javac = javacBeside(program);
-  scratch.write('Solution.java', asSolutionFile(source));
-  scratch.write('classes/.keep', '');
-  const { ok, output } = await scratch.run(
-    [
-      javac,
-      ...[...JVM_OPTIONS, '-XX:TieredStopAtLevel=1', '-Duser.language=en', ...IN_UTF_8].map(
-        (option) => `-J${option}`,
-      ),
-      ...['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-cp', 'classes', '-d', 'classes'],
-      ...['Solution.java', ...others],
-    ],
+function runOptions({ scratch }: Build): string[] {
+  const heap = `-Xmx${Math.floor(scratch.limits.solution.memory * HEAP_SHARE)}m`;
+  return [
+    ...JVM_OPTIONS,
+    ...['-XX:+UseSerialGC', '-XX:-OmitStackTraceInFastThrow', heap, '-Xss64m', '-DONLINE_JUDGE=true'],
+    ...['-cp', CLASSES],
+  ];
+}
+
+function javac({ scratch, program, env }: Build, ...files: string[]): Promise<ToolResult> {
+  const own = [
+    ...JVM_OPTIONS,
+    '-XX:+UseSerialGC',
+    '-XX:TieredStopAtLevel=1',
+    '-Duser.language=en',
+    ...IN_UTF_8,
+  ];
+  const options = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-cp', CLASSES, '-d', CLASSES];
+  return scratch.run(
+    [javacBeside(program), ...own.map((option) => `-J${option}`), ...options, ...files],
     env,
   );
+}
+
+async function compile(build: Build): Promise<void> {
+  const { scratch, source } = build;
+  scratch.write('Solution.java', asSolutionFile(source));
+  scratch.write(`${CLASSES}/.keep`, '');
+  const { ok, output } = await javac(build, 'Solution.java');
   if (!ok) throw output.includes('Solution.java') ? javaError(output, build) : new UnusableProgram(output);
+}
+
+/** Puts the driver's classes beside the solution's. Those of any JDK that writes the same version of class file will do. */
+async function addDriver(build: Build): Promise<void> {
+  const { scratch, drivers, cache } = build;
+  const classes = join(scratch.folder, CLASSES);
+  const own = join(classes, 'check');
+  const compileDriver = async (): Promise<void> => {
+    for (const name of DRIVER) scratch.copy(join(drivers, name), name);
+    const { ok, output } = await javac(build, ...DRIVER);
+    if (!ok) throw new UnusableProgram(output);
+  };
+  const sample = readdirSync(classes).find((name) => name.endsWith('.class'));
+  // It follows the four bytes that mark a class file.
+  const version = sample && readFileSync(join(classes, sample)).toString('hex', 4, 8);
+  const texts = DRIVER.map((name) => readFileSync(join(drivers, name), 'utf8'));
+  const cached =
+    version &&
+    (await cache?.entry([version, ...texts], async (folder) => {
+      await compileDriver();
+      for (const name of readdirSync(own)) copyFileSync(join(own, name), join(folder, name));
+      return true;
+    }));
+  if (!cached) return compileDriver();
+  for (const name of readdirSync(cached)) scratch.copy(join(cached, name), `${CLASSES}/check/${name}`);
 }
 
 function mainClassOf({ source, fileName }: Build): string {
@@ -132,15 +169,14 @@ export const java: Toolchain = {
   setting: 'javaPath',
   programs: ['java'],
   async build(build) {
-    const { scratch, program, drivers, env } = build;
-    for (const name of DRIVER) scratch.copy(join(drivers, name), name);
-    await compile(build, ...DRIVER);
-    return { command: [program, ...RUN_OPTIONS, 'check.CheckDriver'], env };
+    await compile(build);
+    await addDriver(build);
+    return { command: [build.program, ...runOptions(build), 'check.CheckDriver'], env: build.env };
   },
   async buildProgram(build) {
     const { program, env, fileName } = build;
     await compile(build);
-    const options = [...RUN_OPTIONS, '-XX:TieredStopAtLevel=1', ...IN_UTF_8];
+    const options = [...runOptions(build), '-XX:TieredStopAtLevel=1', ...IN_UTF_8];
     return { command: [program, ...options, mainClassOf(build)], env, copy: 'Solution.java', fileName };
   },
   writeCall({ callee, types = [] }, input, _, source) {

@@ -3,6 +3,7 @@ import type { Code } from '../../core/check/code/code';
 import type { Signature } from '../../core/check/code/signatures';
 import type { Input, ArgumentShape } from '../../core/check/datum';
 import type { Formal } from '../../core/check/puzzle';
+import type { BuildCache } from '../cache';
 import type { Command } from '../child';
 import type { FunctionInfo } from '../functions';
 import type { Failed } from '../replies';
@@ -14,6 +15,7 @@ export interface Build {
   readonly program: string;
   /** The folder of the drivers. */
   readonly drivers: string;
+  readonly cache?: BuildCache;
   readonly source: string;
   /** Where the person's file stands, for finding what it imports. */
   readonly origin: string;

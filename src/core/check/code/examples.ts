@@ -125,7 +125,7 @@ function tabledIn(text: string, count: number): Literal[][] {
 export function examplesIn(text: string, signature?: Signature): Literal[][] {
   const stated = statedIn(text, signature);
   if (stated.length > 0) return stated;
-  const values = /[[{]/.test(text) ? valuesIn(text.replace(/^\uFEFF/, ''), signature) : undefined;
+  const values = /[[{]/.test(text) ? valuesIn(text, signature) : undefined;
   const count = signature?.parameters.length ?? 0;
   if (!values) return tabledIn(text, count);
   // LeetCode's test cases come one argument a line, case after case.

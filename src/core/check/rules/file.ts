@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { parse, visit, type JSONVisitor } from 'jsonc-parser';
 import * as v from 'valibot';
 import { excerpt } from '../../wording';
 import { cellCount, type Input } from '../datum';
@@ -105,15 +106,31 @@ function* faultsIn(rules: Rules, examples: readonly Input[]): Iterable<string> {
     yield t('Its arguments are not those of the examples.');
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
-    return new SyntaxError(atLine(line, excerpt(message.replace(/ in JSON at position.*/, ''), 120)));
-  }
+/** No rules go this deep, and the parser would overflow its stack on a file of brackets. */
+const MOST_DEPTH = 16;
+const LENIENT = { allowTrailingComma: true };
+
+/** JSON, with comments and trailing commas if it has them. Throws what `damaged` makes of its first mistake. */
+function readJson(text: string, damaged: (cause: string) => Halt): unknown {
+  const refuse = (offset: number, length: number, line: number): never => {
+    const found = excerpt(text.slice(offset, offset + length));
+    throw damaged(
+      atLine(line + 1, length > 0 ? t('“{0}” is not expected here.', found) : t('It ends too soon.')),
+    );
+  };
+  const limitDepth: JSONVisitor['onArrayBegin'] = (offset, length, line, _, path) => {
+    if (path().length > MOST_DEPTH) refuse(offset, length, line);
+  };
+  visit(
+    text,
+    {
+      onArrayBegin: limitDepth,
+      onObjectBegin: limitDepth,
+      onError: (_, offset, length, line) => refuse(offset, length, line),
+    },
+    LENIENT,
+  );
+  return parse(text, [], LENIENT);
 }
 
 /** Throws a Halt that names the file and the cause. */
@@ -127,9 +144,7 @@ export function readRules(text: string, fileName: string, examples: readonly Inp
         cause.replace(/\.?$/, '.'),
       ),
     );
-  const json = parse(text.replace(/^\uFEFF/, ''));
-  if (json instanceof SyntaxError) throw damaged(json.message);
-  const result = v.safeParse(RULES_FILE, json);
+  const result = v.safeParse(RULES_FILE, readJson(text, damaged));
   if (!result.success) {
     const [issue] = result.issues;
     throw damaged([v.getDotPath(issue), excerpt(issue.message, 160)].filter(Boolean).join(': '));

@@ -36,7 +36,6 @@ export interface InputLine {
 /** Blank lines are left out. */
 export function linesOf(sample: string): InputLine[] {
   return sample
-    .replace(/^\uFEFF/, '')
     .split(/\r?\n/)
     .map((text, index) => ({ text, tokens: text.trim().split(/\s+/), number: index + 1 }))
     .filter(({ text }) => text.trim() !== '');

@@ -74,12 +74,7 @@ export function asText(inputs: Inputs, layout: InputLayout, samples: readonly st
     ...space,
     smaller: (input) =>
       codec.read(input) ? space.smaller(input) : testsIn(input).map((test) => codec.write(test)),
-    examples: samples.map((sample) => [
-      sample
-        .replace(/^\uFEFF/, '')
-        .replace(/\r\n/g, '\n')
-        .replace(/\n?$/, '\n'),
-    ]),
+    examples: samples.map((sample) => [sample.replace(/\r\n/g, '\n').replace(/\n?$/, '\n')]),
     edges: (random) =>
       inputs
         .edges(random)
