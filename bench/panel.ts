@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { makePackage } from '../scripts/package';
 import { chromium, codeServer } from '../scripts/tools';
 import { gridOf } from '../src/core/grid';
-import { packGrid } from '../src/protocol';
+import { packGrid } from '../src/packing';
 import { PanelPage } from '../test/support/panel';
 import { Workbench } from '../test/support/workbench';
 import { randomBits } from './inputs';

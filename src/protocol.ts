@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Touch } from './core/debug/touches';
-import { KINDS, type Grid, type Value } from './core/grid';
+import type { Grid } from './core/grid';
 import type { OverlayStyle } from './core/overlay/style';
 import { INDEX, lenient } from './core/schemas';
 import type { Choices } from './core/solvers/parameter';
 import type { Outcome } from './core/solvers/solver';
-import type { Steps } from './core/steps';
+import type { PackedGrid } from './packing';
 import { VERDICT_ACTION, type Verdict } from './verdict';
 
 // What the panel's host and its page say to each other. What the host cannot trust has a schema.
@@ -13,56 +13,6 @@ import { VERDICT_ACTION, type Verdict } from './verdict';
 /** A cell of one of the subject's grids. */
 export const CELL_ADDRESS = v.object({ grid: INDEX, row: INDEX, column: INDEX });
 export type CellAddress = v.InferOutput<typeof CELL_ADDRESS>;
-
-const VALUES_PER_LINE = 2048;
-const NEWLINE = 10;
-
-/** A grid as bytes alone. A million values as objects would take a second to cross, in one piece. */
-export interface PackedGrid extends Omit<Grid, 'values'> {
-  /** Lines of JSON in UTF-8, each a list of PackedValue. */
-  readonly values: Uint8Array;
-}
-
-/** A value's index in KINDS and then its text, with its `decimal` beside that if it has one. */
-type PackedValue = string | [string, string];
-
-function packValue({ kind, text, decimal }: Value): PackedValue {
-  const packed = `${KINDS.indexOf(kind)}${text}`;
-  return decimal === undefined ? packed : [packed, decimal];
-}
-
-function unpackValue(packed: PackedValue): Value {
-  return typeof packed === 'string'
-    ? { kind: KINDS[Number(packed[0])], text: packed.slice(1) }
-    : { ...unpackValue(packed[0]), decimal: packed[1] };
-}
-
-export function* packGrid({ values, ...rest }: Grid): Steps<PackedGrid> {
-  const lines: Uint8Array[] = [];
-  for (let start = 0; start < values.length; start += VALUES_PER_LINE) {
-    const texts = values.slice(start, start + VALUES_PER_LINE).map(packValue);
-    lines.push(new TextEncoder().encode(`${JSON.stringify(texts)}\n`));
-    yield;
-  }
-  const bytes = new Uint8Array(lines.reduce((sum, { length }) => sum + length, 0));
-  let offset = 0;
-  for (const line of lines) {
-    bytes.set(line, offset);
-    offset += line.length;
-    yield;
-  }
-  return { ...rest, values: bytes };
-}
-
-export function* unpackGrid(packed: PackedGrid): Steps<Grid> {
-  const values: Value[] = [];
-  for (let start = 0, end; (end = packed.values.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
-    const line = new TextDecoder().decode(packed.values.subarray(start, end));
-    for (const value of JSON.parse(line) as PackedValue[]) values.push(unpackValue(value));
-    yield;
-  }
-  return { ...packed, values };
-}
 
 export interface Pictured<Form = Grid> {
   readonly grid: Form;

@@ -3,18 +3,17 @@ import { onTable } from '../core/board';
 import { countPositionsFrom } from '../core/positions';
 import { onValues } from '../core/solvers/onOff';
 import type { Steps } from '../core/steps';
-import {
-  unpackGrid,
-  type CellAddress,
-  type ComparisonSubject,
-  type HostMessage,
-  type MatrixSubject,
-  type PackedGrid,
-  type PageMessage,
-  type Pictured,
-  type SavedState,
-  type Subject,
-  type WatchBar,
+import { unpackGridLazily, type PackedGrid } from '../packing';
+import type {
+  CellAddress,
+  ComparisonSubject,
+  HostMessage,
+  MatrixSubject,
+  PageMessage,
+  Pictured,
+  SavedState,
+  Subject,
+  WatchBar,
 } from '../protocol';
 import { readTheme, watchAppearance } from './canvas/theme';
 import { FrameBar } from './chrome/frameBar';
@@ -45,7 +44,8 @@ interface Drawn {
 function* unpackSubject(subject: Subject<PackedGrid>): Steps<Subject> {
   if (subject.kind === 'verdict') return subject;
   const grids: Pictured[] = [];
-  for (const pictured of subject.grids) grids.push({ ...pictured, grid: yield* unpackGrid(pictured.grid) });
+  for (const pictured of subject.grids)
+    grids.push({ ...pictured, grid: yield* unpackGridLazily(pictured.grid) });
   return { ...subject, grids };
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { pointsIn } from '../../src/core/overlay/points';
 import { finish } from '../../src/core/steps';
-import { unpackGrid } from '../../src/protocol';
+import { unpackGrid } from '../../src/packing';
 import { cleanUp, launch, resume, watch } from '../support/debugging';
 import { eventually } from '../support/eventually';
 import { probe, run } from '../support/host';

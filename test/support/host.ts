@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { textRows } from '../../src/core/grid';
 import { finish } from '../../src/core/steps';
-import { unpackGrid } from '../../src/protocol';
+import { unpackGrid } from '../../src/packing';
 import { eventually } from './eventually';
 import { marked } from './reading';
 

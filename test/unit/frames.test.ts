@@ -7,7 +7,7 @@ import { read } from '../../src/core/read';
 import { mayBeStacked, stackAround, stackAt } from '../../src/core/read/frames';
 import { Source } from '../../src/core/read/text/source';
 import { finish } from '../../src/core/steps';
-import { packGrid, unpackGrid } from '../../src/protocol';
+import { packGrid, unpackGrid } from '../../src/packing';
 import { marked } from '../support/reading';
 
 function sourceAt(markedText, languageId) {

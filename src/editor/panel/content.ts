@@ -1,7 +1,8 @@
 import { rowsOf } from '../../core/check/datum';
 import { gridOf, type Grid } from '../../core/grid';
 import { solverById } from '../../core/solvers/registry';
-import { packGrid, type FramePlace, type PackedGrid, type Pictured, type Subject } from '../../protocol';
+import { packGrid, type PackedGrid } from '../../packing';
+import type { FramePlace, Pictured, Subject } from '../../protocol';
 import type { Verdict } from '../../verdict';
 import type { Job } from '../document/job';
 import { labelsOf } from '../document/operand';

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { Grid } from '../../core/grid';
 import { withLengths } from '../../core/ragged';
 import { INDEX, lenient } from '../../core/schemas';
-import { packGrid, unpackGrid } from '../../protocol';
+import { packGrid, unpackGrid } from '../../packing';
 import type { Job } from '../document/job';
 import { Trace } from './trace';
 

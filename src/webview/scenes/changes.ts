@@ -4,7 +4,8 @@ import { cellOf, holds, sizeText, valueAt, type Cell, type Grid } from '../../co
 import { hasCell } from '../../core/ragged';
 import type { Steps } from '../../core/steps';
 import { excerpt } from '../../core/wording';
-import { unpackGrid, type FramePlace, type Pictured } from '../../protocol';
+import { unpackGridLazily } from '../../packing';
+import type { FramePlace, Pictured } from '../../protocol';
 import type { Brush } from '../canvas/brush';
 import { mix } from '../canvas/colour';
 import { visibleBox } from '../canvas/frame';
@@ -78,7 +79,7 @@ export function* withChanges(
   for (const [index, previous] of frame.previous.entries()) {
     if (!previous) continue;
     const { grid, name } = grids[index];
-    const before = yield* unpackGrid(previous);
+    const before = yield* unpackGridLazily(previous);
     const comparison = yield* compareInSteps(before, grid);
     counts.push({ name, text: countChanges(comparison, before), isSame: comparison.orientation === 'same' });
     exhibits = exhibits.map((exhibit) =>
