@@ -6,6 +6,15 @@ const { copyFolder } = require('./scripts/copy');
 const dist = join(__dirname, 'dist');
 const probes = join(__dirname, 'src/probes');
 
+const PROBE = 'src/editor/probe.ts';
+
+/** Lets the bundler leave the probe out altogether, where nothing uses it. */
+const optionalProbe = {
+  name: 'optional-probe',
+  setup: (build) =>
+    build.onResolve({ filter: /\/probe$/ }, () => ({ path: join(__dirname, PROBE), sideEffects: false })),
+};
+
 const bundles = {
   'extension.js': {
     entryPoints: ['src/extension.ts'],
@@ -55,7 +64,7 @@ function noticesFor(inputs) {
   return notices.join(`\n${'-'.repeat(79)}\n\n`);
 }
 
-/** `probed` keeps in what the tests look through: see `src/editor/probe.ts`. */
+/** `probed` keeps in what the tests look through: see PROBE. */
 async function build({ production = false, probed = !production, watch = false } = {}) {
   const inputs = [];
   for (const [file, options] of Object.entries(bundles)) {
@@ -67,11 +76,18 @@ async function build({ production = false, probed = !production, watch = false }
       minify: production,
       define: { PROBED: String(probed) },
       sourcemap: !production,
+      plugins: [optionalProbe],
       metafile: true,
       logLevel: watch ? 'info' : 'warning',
     });
     try {
-      inputs.push(...Object.keys((await context.rebuild()).metafile.inputs));
+      const { metafile } = await context.rebuild();
+      inputs.push(...Object.keys(metafile.inputs));
+      if (
+        !probed &&
+        Object.values(metafile.outputs).some((output) => output.inputs[PROBE]?.bytesInOutput > 0)
+      )
+        throw new Error(`${file} would ship ${PROBE}. Put each use of it behind \`if (PROBED)\`.`);
     } finally {
       await (watch ? context.watch() : context.dispose());
     }

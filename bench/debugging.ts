@@ -1,5 +1,4 @@
 // Watched grids in a real VS Code, under debugpy and js-debug.
-import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { adapters, installAdapters } from '../scripts/adapters';

@@ -1,5 +1,4 @@
 // The extension in a real VS Code.
-import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makePackage } from '../scripts/package';

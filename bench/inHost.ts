@@ -9,7 +9,7 @@ export async function figuresOf(files, hasAdapters = false) {
   // Minified as the package is, but with the probe that counts its work.
   await build({ production: true, probed: true });
   const failures = [];
-  const editor = { name: 'bench', server: codeServer(), hasAdapters };
+  const editor = { name: 'bench', server: codeServer(), hasAdapters, isUnpainted: false };
   await runSuite({ files, editor, timeout: 600_000 }, (outcome) => {
     if (outcome.state !== 'passed') failures.push(outcome);
   });

@@ -1,5 +1,4 @@
 // `npm test` runs every stage. `node scripts/test.js STAGE [FILE…]` runs one, on some of its files.
-// The stage `quick` is those that start no compiler or editor.
 const { exec, spawnSync } = require('node:child_process');
 const { readdirSync, rmSync } = require('node:fs');
 const { availableParallelism, tmpdir } = require('node:os');
@@ -46,8 +45,8 @@ function check(script) {
   });
 }
 
-function runFiles(stage, files, timeout, editor) {
-  return runSuite({ files, timeout, editor }, ({ state, title, error, duration }) => {
+function runFiles(stage, files, options) {
+  return runSuite({ files, timeout: 60_000, ...options }, ({ state, title, error, duration }) => {
     tally.add({ state, title: `${stage}: ${title}`, error });
     const time = duration === undefined ? '' : ` (${duration} ms)`;
     if (state !== 'passed' || duration >= SLOW_MS)
@@ -65,7 +64,7 @@ function bypassPythonLauncher() {
 
 async function runInEditor(name, suite, editor) {
   await build();
-  await runFiles(name, filesOf(suite), 60_000, { name, ...editor });
+  await runFiles(name, filesOf(suite), { editor: { name, ...editor } });
 }
 
 function unavailable(what) {
@@ -75,19 +74,24 @@ function unavailable(what) {
   tally.add({ state: process.env.CI === 'true' ? 'failed' : 'skipped', title: what });
 }
 
+/** What can be asked for by name, beside the stages. */
 const parts = {
   lint: () => check('lint'),
   typecheck: () => check('typecheck'),
-  unit: () => runFiles('unit', filesOf('unit'), 60_000),
+  unit: () => runFiles('unit', filesOf('unit'), { bundle: 'unit' }),
+  large: () => runFiles('large', filesOf('large'), { bundle: 'large' }),
+  quick: () => sideBySide([parts.lint, parts.unit, parts.typecheck]),
   desktop: async () => runInEditor('desktop', 'host', { desktop: await downloadDesktop() }),
 };
 
 const stages = {
-  quick: () => sideBySide([parts.unit, parts.lint, parts.typecheck]),
+  core: () => sideBySide([parts.lint, parts.unit, parts.large, parts.typecheck]),
   runner() {
     // Before the tests, whose time limit is not meant for a download.
     for (const program of Object.keys(NEWER_TOOLS)) newerTool(program);
-    return sideBySide(filesOf('runner').map((file) => () => runFiles('runner', [file], 180_000)));
+    return sideBySide(
+      filesOf('runner').map((file) => () => runFiles('runner', [file], { timeout: 180_000 })),
+    );
   },
   host() {
     const server = codeServer();
@@ -108,7 +112,7 @@ const stages = {
     if (!codeServer() || !chromium()) return unavailable('The ui suite needs code-server and Chromium.');
     codeServer('oldest');
     process.env.MATRIX_LENS_VSIX = await makePackage(join(tmpdir(), `matrix-lens-${process.pid}.vsix`));
-    await runFiles('ui', filesOf('ui'), 180_000);
+    await runFiles('ui', filesOf('ui'), { timeout: 180_000 });
     rmSync(process.env.MATRIX_LENS_VSIX);
   },
 };

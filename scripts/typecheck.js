@@ -5,6 +5,11 @@ const projects = ['tsconfig.json', 'tsconfig.web.json', 'src/core', 'src/webview
 
 for (const project of projects) {
   const tsc = require.resolve('typescript/bin/tsc');
-  if (spawnSync(process.execPath, [tsc, '-p', project], { stdio: 'inherit' }).status !== 0)
+  const record = `out/typecheck/${project.replaceAll('/', '-')}.tsbuildinfo`;
+  if (
+    spawnSync(process.execPath, [tsc, '-p', project, '--incremental', '--tsBuildInfoFile', record], {
+      stdio: 'inherit',
+    }).status !== 0
+  )
     process.exitCode = 1;
 }

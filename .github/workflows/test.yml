@@ -35,6 +35,7 @@ jobs:
       - run: python -m pip install numpy ruff==0.16.9 mypy==2.3.0
       - run: npm ci
       - run: npm run test:quick
+      - run: npm run test:large
       - run: npm run test:runner
       - run: ${{ runner.os == 'Linux' && 'xvfb-run -a' || '' }} npm run test:desktop
       - run: npm run package

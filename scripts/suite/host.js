@@ -1,24 +1,28 @@
 // Starts a real VS Code, with tests inside its extension host. It runs until the worker is ended.
 const { mkdirSync, realpathSync } = require('node:fs');
 const { tmpdir } = require('node:os');
-const { join, resolve } = require('node:path');
-const esbuild = require('esbuild');
+const { join } = require('node:path');
 const { installAdapters } = require('../adapters');
 const { openBrowser } = require('../browser');
 const { startServer } = require('../server');
 const { run } = require('../tools');
+const { bundleTests } = require('./bundle');
 
 const root = join(__dirname, '../..');
 /** Left to open, the Variables view would ask gdb for the garbage that some tests keep. */
 const SETTINGS = { 'files.autoSave': 'off', 'debug.openDebug': 'neverOpen' };
 
-async function inCodeServer({ server: command, hasAdapters }, folder, extensionTestsPath) {
+async function inCodeServer(
+  { server: command, hasAdapters, isUnpainted = true },
+  folder,
+  extensionTestsPath,
+) {
   const server = await startServer(command, {
     settings: SETTINGS,
     isLean: true,
     prepare: hasAdapters ? installAdapters : undefined,
   });
-  const { page } = await openBrowser(server);
+  const { page } = await openBrowser(server, { isUnpainted });
   await page.goto(server.urlOf(folder, { extensionDevelopmentPath: root, extensionTestsPath }));
 }
 
@@ -38,22 +42,10 @@ function inDesktop({ desktop }, folder, extensionTestsPath) {
 }
 
 /** The job's `editor` has the command of a code-server as `server`, or the program of a desktop VS Code as `desktop`. */
-async function runInEditor({ editor, files, ...job }) {
+async function runInEditor({ editor, ...job }) {
   const folder = join(realpathSync(tmpdir()), 'work');
   mkdirSync(folder);
-  // Inside the project, so that the tests find Mocha and share the extension's `vscode` module.
-  const outfile = join(root, 'out', `${editor.name}-tests.js`);
-  const loads = files.map((file) => `require(${JSON.stringify(resolve(file))});`).join('');
-  const contents = `exports.run = () => require('./mocha').runMocha(() => {${loads}}, ${JSON.stringify(job)});`;
-  await esbuild.build({
-    stdin: { contents, resolveDir: __dirname },
-    outfile,
-    bundle: true,
-    platform: 'node',
-    mainFields: ['module', 'main'],
-    define: { PROBED: 'true' },
-    external: ['vscode', 'mocha'],
-  });
+  const outfile = bundleTests(editor.name, job);
   await (editor.server ? inCodeServer : inDesktop)(editor, folder, outfile);
 }
 

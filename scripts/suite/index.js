@@ -95,12 +95,12 @@ async function runWorker(job, report) {
 }
 
 /**
- * `timeout` is for one test, in milliseconds. With `editor` the tests run inside VS Code: see `host.js`.
+ * `timeout` is for one test, in milliseconds. With `editor` the tests run inside VS Code: see `host.js`. With `bundle`,
+ * a name, they are compiled into one file first, which runs faster than the loader's output but has no `__dirname`.
  * `report` is given each test's `state`, `title`, `error` and `duration`.
  */
-async function runSuite({ files, timeout, editor, limits = LIMITS }, report) {
-  for (let from = 0; from !== undefined;)
-    from = await runWorker({ files, timeout, editor, limits, from }, report);
+async function runSuite(job, report) {
+  for (let from = 0; from !== undefined;) from = await runWorker({ limits: LIMITS, ...job, from }, report);
 }
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));

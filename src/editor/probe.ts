@@ -19,5 +19,5 @@ export const probe = {
   /** The message that last gave the page something to show. */
   shown: undefined as unknown,
   /** By document URI, the decorations last set. */
-  painted: /* @__PURE__ */ new Map<string, unknown>(),
+  painted: new Map<string, unknown>(),
 };

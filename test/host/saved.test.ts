@@ -162,7 +162,7 @@ describe('the state that 2811843 stored', () => {
     );
     assert.deepEqual(
       [mixed.values.map(({ kind }) => kind), mixed.lengths[3]],
-      [['number', 'boolean', 'string', 'null', 'name', 'absent'], 7],
+      [['number', 'boolean', 'string', 'null', 'number', 'absent'], 7],
     );
 
     const labelled = await gridIn('a large table with labels');

@@ -9,13 +9,7 @@ for (let tests = numbers.shift(); tests > 0; tests--) {
   const clear = (y, x) => {
     if (!field[y]?.[x]) return 0;
     field[y][x] = false;
-    for (const [down, across] of [
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-      [0, -1],
-    ])
-      clear(y + down, x + across);
+    for (const [down, across] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) clear(y + down, x + across);
     return 1;
   };
   let worms = 0;

@@ -17,12 +17,7 @@ function brute(image, sr, sc, color) {
   const reached = new Set([`${sr},${sc}`]);
   for (const key of reached) {
     const [r, c] = key.split(',').map(Number);
-    for (const [y, x] of [
-      [r + 1, c],
-      [r - 1, c],
-      [r, c + 1],
-      [r, c - 1],
-    ])
+    for (const [y, x] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]])
       if (image[y]?.[x] === image[sr][sc]) reached.add(`${y},${x}`);
   }
   return image.map((row, r) => row.map((cell, c) => (reached.has(`${r},${c}`) ? color : cell)));

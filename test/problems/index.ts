@@ -164,7 +164,8 @@ export const PROBLEMS: Problem[] = [
     slow: 'cabbages-slow.py',
     stdin: ['2\n6 4 5\n0 0\n1 0\n5 3\n4 2\n4 3\n3 5 2\n2 4\n0 1\n'],
     mistakes: [
-      ['x and y mixed up', 'field[y][x] = true', 'field[x][y] = true', [2, 3]],
+      // The board is drawn with the first number, x, as its row.
+      ['x and y mixed up', 'field[y][x] = true', 'field[x][y] = true', [3, 2]],
       ['never going left', ', [0, -1]]', ']', [2, 2]],
     ],
   },

@@ -12,7 +12,5 @@ function gameOfLife(board) {
 function brute(board) {
   const live = board.flatMap((row, r) => row.flatMap((cell, c) => (cell ? [[r, c]] : [])));
   const around = (r, c) => live.filter(([y, x]) => Math.max(Math.abs(y - r), Math.abs(x - c)) === 1).length;
-  board.forEach((row, r) =>
-    row.forEach((cell, c) => (row[c] = Number([3, 3 - cell].includes(around(r, c))))),
-  );
+  board.forEach((row, r) => row.forEach((cell, c) => (row[c] = Number([3, 3 - cell].includes(around(r, c))))));
 }

@@ -19,7 +19,7 @@ export const NAMES_CPP_LINES = process.platform !== 'darwin';
 
 export const languageOf = (file: string) => TOOLCHAINS.find(({ id }) => id === LANGUAGE_IDS[extname(file)])!;
 
-export const fixture = (file: string) => readFileSync(join(__dirname, file), 'utf8');
+export const fixture = (file: string) => readFileSync(join('test/solutions', file), 'utf8');
 
 export function changed(file: string, from: string, to: string) {
   assert.ok(fixture(file).includes(from), `${file} holds ${from}`);

@@ -109,6 +109,7 @@ export class Workbench {
   static async shared(files) {
     const workbench = await (shared ??= Workbench.open({
       settings: SHARED_SETTINGS,
+      browser: { isUnpainted: true },
       prepare: ({ extensions }) => addExtension(extensions, PYTHON_EXTENSION),
     }));
     for (const [name, text] of Object.entries(files)) workbench.write(name, text);
@@ -157,18 +158,15 @@ export class Workbench {
 
   /** Gives a key of SHORTCUTS to the workbench itself, wherever the focus is. */
   shortcut(name) {
-    return this.page.evaluate(
-      (number) =>
-        document.body.dispatchEvent(
-          new KeyboardEvent('keydown', {
-            altKey: true,
-            code: `F${number}`,
-            keyCode: 111 + number,
-            bubbles: true,
-          }),
-        ),
-      FIRST_SHORTCUT + Object.keys(SHORTCUTS).indexOf(name),
-    );
+    const number = FIRST_SHORTCUT + Object.keys(SHORTCUTS).indexOf(name);
+    const key = { altKey: true, code: `F${number}`, keyCode: 111 + number, bubbles: true, cancelable: true };
+    return eventually(async () => {
+      const isIgnored = await this.page.evaluate(
+        (init) => document.body.dispatchEvent(new KeyboardEvent('keydown', init)),
+        key,
+      );
+      assert.ok(!isIgnored, 'The key bindings have been loaded.');
+    }, 60_000);
   }
 
   /** Opens the palette and types into it, again and again until a row has the label expected, and takes that row. */
@@ -298,7 +296,11 @@ export class Workbench {
   }
 
   /** Saves into `out/screenshots`, for a person to look at. */
-  screenshot(name) {
-    return this.page.screenshot({ path: join(__dirname, '../../out/screenshots', `${name}.png`) });
+  async screenshot(name) {
+    const show = (isSeen) =>
+      this.page.evaluate((on) => document.documentElement.classList.toggle('seen', on), isSeen);
+    await show(true);
+    await this.page.screenshot({ path: join(__dirname, '../../out/screenshots', `${name}.png`) });
+    await show(false);
   }
 }

@@ -4,9 +4,7 @@ import { api } from '../../src/api';
 import { gridOf, textRows } from '../../src/core/grid';
 import { finish } from '../../src/core/steps';
 import { FORMATS } from '../../src/core/write/formats';
-import { bundled } from '../support/bundled';
-
-const { cellsOf, marked, readText } = bundled('test/support/reading.ts');
+import { cellsOf, marked, readText } from '../support/reading';
 
 const SEEDED = { seed: 7, numRuns: 200, endOnFailure: true };
 

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
-import { bundled } from '../support/bundled';
-
-const { api } = bundled('src/api.ts');
-const { readText } = bundled('test/support/reading.ts');
+import { api } from '../../src/api';
+import { readText } from '../support/reading';
 
 const nested = (depth) => `${'['.repeat(depth - 2)}[[1,0],[0,1]]${']'.repeat(depth - 2)}`;
 const outcome = (text, start, end, languageId = 'javascript') => {
