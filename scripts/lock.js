@@ -6,8 +6,10 @@ const { dirname } = require('node:path');
 /** False also where the lock has just been released. */
 function isAbandoned(path) {
   try {
-    process.kill(Number(readFileSync(path, 'utf8')), 0);
-    return false;
+    const owner = Number(readFileSync(path, 'utf8'));
+    process.kill(owner, 0);
+    // In a container that has been restarted, this process can have the id of the last owner.
+    return owner === process.pid;
   } catch (error) {
     return error.code === 'ESRCH';
   }

@@ -11,6 +11,10 @@ class Tally {
     else this[state]++;
   }
 
+  get isEmpty() {
+    return this.passed + this.skipped + this.failures.length === 0;
+  }
+
   /** Each failure with the start of its error, and then the totals. */
   toString() {
     const failures = this.failures.map(

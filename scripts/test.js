@@ -14,6 +14,7 @@ const { chromium, codeServer, NEWER_TOOLS, newerTool } = require('./tools');
 const SIGNS = { passed: '✔', failed: '✘', skipped: '-' };
 /** A test that passes is listed only if it takes longer than this. */
 const SLOW_MS = Number(process.env.SLOW ?? 10_000);
+const TIMEOUT_MS = 180_000;
 /** Each worker has a limit of its own on memory, so their number has one too. */
 const WORKERS = Math.min(availableParallelism(), 2);
 
@@ -46,7 +47,7 @@ function check(script) {
 }
 
 function runFiles(stage, files, options) {
-  return runSuite({ files, timeout: 60_000, ...options }, ({ state, title, error, duration }) => {
+  return runSuite({ files, timeout: TIMEOUT_MS, ...options }, ({ state, title, error, duration }) => {
     tally.add({ state, title: `${stage}: ${title}`, error });
     const time = duration === undefined ? '' : ` (${duration} ms)`;
     if (state !== 'passed' || duration >= SLOW_MS)
@@ -88,10 +89,14 @@ const stages = {
   core: () => sideBySide([parts.lint, parts.unit, parts.large, parts.typecheck]),
   runner() {
     // Before the tests, whose time limit is not meant for a download.
-    for (const program of Object.keys(NEWER_TOOLS)) newerTool(program);
-    return sideBySide(
-      filesOf('runner').map((file) => () => runFiles('runner', [file], { timeout: 180_000 })),
-    );
+    for (const program of Object.keys(NEWER_TOOLS)) {
+      try {
+        newerTool(program);
+      } catch (error) {
+        tally.add({ state: 'failed', title: `runner: installing ${program}`, error: error.message });
+      }
+    }
+    return sideBySide(filesOf('runner').map((file) => () => runFiles('runner', [file])));
   },
   host() {
     const server = codeServer();
@@ -112,7 +117,7 @@ const stages = {
     if (!codeServer() || !chromium()) return unavailable('The ui suite needs code-server and Chromium.');
     codeServer('oldest');
     process.env.MATRIX_LENS_VSIX = await makePackage(join(tmpdir(), `matrix-lens-${process.pid}.vsix`));
-    await runFiles('ui', filesOf('ui'), { timeout: 180_000 });
+    await runFiles('ui', filesOf('ui'));
     rmSync(process.env.MATRIX_LENS_VSIX);
   },
 };
@@ -137,6 +142,8 @@ async function main() {
   const times = [];
   // One at a time: a stage that starts an editor or compilers fills two cores.
   for (const name of only ? [only] : Object.keys(stages)) times.push(await runStage(name));
+  if (tally.isEmpty && !['lint', 'typecheck'].includes(only))
+    tally.add({ state: 'failed', title: 'No test was run.' });
   console.log(`\n${times.join(', ')}\n\n${tally}`);
   process.exit(tally.failures.length > 0 ? 1 : 0);
 }

@@ -96,9 +96,14 @@ function codeServer(which = 'newest') {
     join(prefix, 'bin/node'),
     join(prefix, 'share/code-server/out/node/entry.js'),
   ];
-  const prefix = condaPackage('code-server', CODE_SERVERS[which]);
-  if (prefix) return inPrefix(prefix);
   const present = which === 'newest' ? onPath('code-server') : undefined;
+  try {
+    const prefix = condaPackage('code-server', CODE_SERVERS[which]);
+    if (prefix) return inPrefix(prefix);
+  } catch (error) {
+    if (!present) throw error;
+    console.log(`${error.message}\nUsing ${present} instead.`);
+  }
   if (!present) return undefined;
   const beside = inPrefix(dirname(dirname(realpathSync(present))));
   return beside.every(existsSync) ? beside : [present];

@@ -83,7 +83,8 @@ class PackedLine {
  * `values` of such a grid are an array that makes each one as it is read.
  */
 export function* unpackGridLazily(packed: PackedGrid): Steps<Grid> {
-  if (packed.values.length <= MOST_PLAIN_BYTES) return yield* unpackGrid(packed);
+  // The palette of a ragged grid copies its values, which would only be slower from here.
+  if (packed.values.length <= MOST_PLAIN_BYTES || packed.lengths) return yield* unpackGrid(packed);
   const lines: PackedLine[] = [];
   for (const line of linesIn(packed.values)) {
     lines.push(new PackedLine(line));

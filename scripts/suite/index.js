@@ -103,6 +103,6 @@ async function runSuite(job, report) {
   for (let from = 0; from !== undefined;) from = await runWorker({ limits: LIMITS, ...job, from }, report);
 }
 
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(130));
 
 module.exports = { runSuite };

@@ -17,7 +17,12 @@ function keepOnly(suite, kept) {
 /** `load` defines the tests. The first `from` of them have been run by an earlier worker. */
 async function runMocha(load, { journal, timeout, from }) {
   const note = (entry) => appendFileSync(journal, `${JSON.stringify(entry)}\n`);
-  const mocha = new Mocha({ timeout, fgrep: process.env.GREP, reporter: function silent() {} });
+  const mocha = new Mocha({
+    timeout,
+    forbidOnly: true,
+    fgrep: process.env.GREP,
+    reporter: function silent() {},
+  });
   try {
     mocha.suite.emit('pre-require', globalThis, 'suite', mocha);
     load();

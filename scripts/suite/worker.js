@@ -3,6 +3,10 @@ const { resolve } = require('node:path');
 
 const job = JSON.parse(process.argv[2]);
 process.on('disconnect', () => process.exit(1));
+// Mocha would swallow it, where it fails the test for an exception.
+process.on('unhandledRejection', (error) => {
+  throw error;
+});
 
 if (job.editor) {
   require('./host').runInEditor(job);

@@ -7,7 +7,7 @@ import { IS_WINDOWS } from './programs';
 
 /** Even an empty file takes room, so a flood of them reaches the limit too. */
 const LEAST_FILE_BYTES = 4096;
-/** The unit of a shell's `ulimit -f`. */
+/** The unit of `ulimit -f` in POSIX. The shell of macOS may count twice as much, which only loosens the limit. */
 const BLOCK_BYTES = 512;
 
 /** How a process ends, or what its language says, when the system refuses to let a file grow. */

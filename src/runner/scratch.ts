@@ -16,12 +16,14 @@ import { Child, type Command } from './child';
 import { bytesIn, withFileLimit } from './disk';
 import { refusedStart, stoppedTool } from './errors';
 import { Guard } from './guard';
-import { USUAL_LIMITS, type Limits, type Quota } from './limits';
+import { MEGABYTE, USUAL_LIMITS, type Limits, type Quota } from './limits';
 import { IS_WINDOWS } from './programs';
 import { Transcript } from './transcript';
 import { Warden } from './warden';
 
 const TOOL_SECONDS = 120;
+/** Of the limit on files, what may stay from one process to the next. A command that runs a source file may keep its build there. */
+const KEPT_SHARE = 1 / 8;
 
 export interface ToolResult {
   readonly ok: boolean;
@@ -53,6 +55,8 @@ export class Scratch {
   private readonly warden = IS_WINDOWS ? undefined : new Warden(this.folder);
   /** What the folder held when the solution first started, and what has been put there since. The rest is the solution's. */
   private prepared: Set<string> | undefined;
+  /** What the solution's files took when they were last measured. */
+  private bytesWritten = 0;
   private closed = false;
 
   constructor(readonly limits: Limits = USUAL_LIMITS) {}
@@ -75,12 +79,14 @@ export class Scratch {
     if (this.closed) throw new Halt('cancelled');
   }
 
-  /** Starts the solution, without the files that an earlier process of it left. */
+  /** Starts the solution. What its earlier processes wrote is removed first, unless that is little. */
   start(command: Command, env: NodeJS.ProcessEnv, input?: number): Guard {
     this.throwIfClosed();
     this.prepared ??= new Set(readdirSync(this.folder));
-    for (const name of this.unprepared(readdirSync(this.folder))) removeIfFree(join(this.folder, name));
     const quota = this.limits.solution;
+    if (this.bytesWritten > quota.files * MEGABYTE * KEPT_SHARE) {
+      for (const name of this.unprepared(readdirSync(this.folder))) removeIfFree(join(this.folder, name));
+    }
     const attempt = (): Guard | string =>
       orRefusal(() => this.launch(withFileLimit(command, quota.files), quota, env, input));
     const first = attempt();
@@ -135,9 +141,12 @@ export class Scratch {
       this.children.delete(child);
       this.warden?.watch(this.children);
     });
-    return new Guard(child, quota, async () =>
-      bytesIn(this.folder, this.unprepared(await readdir(this.folder).catch(() => []))),
-    );
+    return new Guard(child, quota, () => this.measure());
+  }
+
+  private async measure(): Promise<number> {
+    const names = await readdir(this.folder).catch(() => []);
+    return (this.bytesWritten = await bytesIn(this.folder, this.unprepared(names)));
   }
 
   private unprepared(names: readonly string[]): string[] {

@@ -52,7 +52,11 @@ export class Session implements Submission {
     const reply = await driver.exchange(this.requestFor(input), this.timeLimit);
     this.build.scratch.throwIfClosed();
     const excess = 'cause' in reply ? await driver.guard.crash(reply.detail) : undefined;
-    if (excess) driver.stop();
+    if (excess) {
+      driver.stop();
+      // Windows lets its files be removed only once it has gone.
+      await driver.guard.child.ended;
+    }
     // The limit is for one case, and the files may hold what earlier ones wrote, as a log does.
     if (excess?.cause === 'files' && !fresh) return this.call(input);
     return { ...(excess ?? (await this.endingOf(reply))), output: reply.output, fresh };

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BuildCache } from '../../src/runner/cache';
-import { findProgram } from '../../src/runner/programs';
+import { findProgram, IS_WINDOWS } from '../../src/runner/programs';
 import { need, run } from '../solutions/harness';
 
 let folder: string;
@@ -108,6 +108,21 @@ describe('a build with a cache', () => {
     writeFileSync(`${header}.gch`, Buffer.alloc(statSync(`${header}.gch`).size));
     assert.equal(await answerOf(this, 'dice.cpp', BARE, job), -1);
     assert.deepEqual(filesNamed('.gch'), []);
+  });
+
+  it('does not blame a file for a precompiled header that is refused, where a judge’s includes would clash', async function () {
+    if (IS_WINDOWS) this.skip();
+    const [program, real] = [join(folder, 'c++'), findProgram(['g++'])];
+    need(this, 'g++', real);
+    // As Clang does once a system header has been updated.
+    const refusal = `case "$*" in *gnu++17*-include*/built/*) echo 'fatal error: a header has changed'; exit 1;; esac`;
+    writeFileSync(program, `#!/bin/sh\n${refusal}\nexec '${real}' "$@"\n`, { mode: 0o755 });
+    const source =
+      '#include <vector>\nint count = -1;\nint solution(std::vector<std::vector<int>>) { return count; }';
+    assert.equal(
+      await answerOf(this, 'dice.cpp', source, { program, cache: new BuildCache(join(folder, 'cache')) }),
+      -1,
+    );
   });
 
   it('compiles the Java driver once', async function () {

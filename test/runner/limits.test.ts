@@ -131,12 +131,17 @@ describe('the limits on a program', () => {
     assert.match((await check(this, source, { limits: SMALL_LIMITS })).message, WROTE_TOO_MUCH);
   });
 
-  it('start each case without the files of the last', async function () {
+  it('start each case without the large files of the last', async function () {
     const source =
       'open("once", "x").write("x" * 6 * 2**20)\nopen("output.txt", "w", encoding="utf-8-sig").write(str(total))';
     const report = await check(this, source, { limits: SMALL_LIMITS });
     assert.equal(report.verdict, 'passed', report.message);
     assert.ok(report.cases > 1);
+  });
+
+  it('leave it a small file, such as a build of its own, from case to case', async function () {
+    const report = await check(this, 'open("once", "x")\nprint(total)');
+    assert.match(report.message, /FileExistsError/);
   });
 });
 

@@ -38,6 +38,15 @@ describe('the supervisor of tests', () => {
     assert.deepEqual(await outcomesOf(text), ['passed a', 'failed b Error: No.', 'skipped c']);
   });
 
+  it('fails a test that leaves a rejection unhandled, and a file with `only`', async () => {
+    const text = `it('a', () => { Promise.reject(new Error('No.')); return new Promise(() => {}); });`;
+    assert.deepEqual(await outcomesOf(text), ['failed a Error: No.']);
+    assert.match(
+      (await outcomesOf(`it.only('a', () => {});`)).join(),
+      /^failed loading the tests .*only.*forbidden/,
+    );
+  });
+
   it('ends a test that times out, with its processes, before the next starts', async () => {
     const text = `it('first', () => {}); it('slow', function () { ${START_DETACHED} this.timeout(1); return new Promise(() => {}); }); ${NEXT}`;
     assert.deepEqual(await outcomesOf(text), [

@@ -57,7 +57,7 @@ export async function jobFor(
   problem: OwnProblem,
 ): Promise<Omit<AgainstJob, keyof Checking>> {
   const { examples, origin, anyOrder } = problem;
-  // A caller may have read a sample from a file without dropping its byte-order mark, as the decoder does.
+  // The decoder drops a byte-order mark that a caller has left in a sample.
   const stdin = problem.stdin?.map((text) => new TextDecoder().decode(Buffer.from(text)));
   const own = await sourceFileOf(document, context, stdin !== undefined);
   const other = await openReference(document, problem.reference);

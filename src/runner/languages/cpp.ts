@@ -56,6 +56,9 @@ function shapeType({ depth, cell }: ArgumentShape): string {
   return `Shape<${usual}, ${depth + Number(cell === 'string')}, ${depth + Number(isText)}>`;
 }
 
+/** An error in the driver, or at no line, may be the cache's, as when the system's headers have been updated. */
+const mayBlameCache = (output: string): boolean => blamesDriver(output) || errorLine(output) === undefined;
+
 /** Resolves to the compiler's words if the solution does not compile. A program keeps its `main`. */
 async function compileSolution(
   build: Build,
@@ -81,6 +84,7 @@ async function compileSolution(
       blamesDriver(whole.output) &&
       (await compiler.run(...options, '-fsyntax-only', '-include', 'check/head.hpp', COPY));
     const { output } = alone && !alone.ok ? alone : whole;
+    if (compiler.entries.length > 0 && mayBlameCache(output)) return output;
     // The try that got further met the person's mistake, and not a missing include or a clash.
     if (words === undefined || (errorLine(output) ?? 0) > (errorLine(words) ?? 0)) words = output;
   }
@@ -93,10 +97,10 @@ async function makeExecutable(
   compiler: CppCompiler,
   isProgram: boolean,
 ): Promise<string | undefined> {
-  const [driver, words] = await Promise.all([
-    compiler.driver(isProgram),
-    compileSolution(build, compiler, isProgram),
-  ]);
+  const halves = [compiler.driver(isProgram), compileSolution(build, compiler, isProgram)] as const;
+  // If one throws, the other must have ended before another compiler is tried in the same folder.
+  await Promise.allSettled(halves);
+  const [driver, words] = await Promise.all(halves);
   if (words !== undefined) return words;
   // The sanitizer is left out of the link, so that a missing return calls the driver's handler.
   const { ok, output } = await compiler.run(...LINK_OPTIONS, 'main.o', driver, '-o', EXECUTABLE);
@@ -119,8 +123,7 @@ async function buildAs(build: Build, isProgram: boolean): Promise<Built> {
   scratch.write(COPY, `${source}\n`);
   const compiler = new CppCompiler(build, cache);
   let words = await makeExecutable(build, compiler, isProgram);
-  // An error in the driver, or at no line, may be the cache's, as when the system's headers have been updated.
-  if (cache && words !== undefined && (blamesDriver(words) || errorLine(words) === undefined)) {
+  if (cache && words !== undefined && mayBlameCache(words)) {
     words = await makeExecutable(build, new CppCompiler(build), isProgram);
     if (words === undefined) await Promise.all(compiler.entries.map((entry) => cache.discard(entry)));
   }

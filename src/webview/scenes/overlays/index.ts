@@ -2,7 +2,7 @@ import { sizeText } from '../../../core/grid';
 import type { Tint } from '../../../core/solvers/solution';
 import type { Steps } from '../../../core/steps';
 import { excerpt } from '../../../core/wording';
-import { unpackGridLazily } from '../../../packing';
+import { unpackGrid } from '../../../packing';
 import type { MatrixSubject, OverlayLayer } from '../../../protocol';
 import { mix } from '../../canvas/colour';
 import { STANDS_OUT, type Picture } from '../../canvas/picture';
@@ -55,7 +55,7 @@ export function* withOverlays(
   const [drawings, legend, remarks] = [[] as Drawing[], [...scene.legend], [] as string[]];
   for (const packed of layers) {
     const name = excerpt(packed.name, 24);
-    const layer = { ...packed, name, grid: packed.grid && (yield* unpackGridLazily(packed.grid)) };
+    const layer = { ...packed, name, grid: packed.grid && (yield* unpackGrid(packed.grid)) };
     const colour = theme[COLOURS[layer.slot]];
     const drawing =
       layer.grid && layer.style.drawnAs === 'shading'
