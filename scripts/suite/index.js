@@ -81,7 +81,7 @@ async function runWorker(job, report) {
   const tree = new ProcessTree(worker.pid);
   const remove = () => rmSync(home, { recursive: true, force: true, maxRetries: 10 });
   const abandon = () => {
-    tree.kill();
+    while (tree.kill());
     remove();
   };
   process.once('exit', abandon);

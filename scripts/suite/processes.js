@@ -3,15 +3,19 @@ const { setTimeout: sleep } = require('node:timers/promises');
 
 const IS_WINDOWS = process.platform === 'win32';
 
-/** Those that are running. One that has ended and was never reaped, as in a container, is left out. */
+/**
+ * Those that are running. Left out are one that has ended and was never reaped, as in a container, and one with no
+ * group of its own to tell it by: 0 and 1 are the system's, and `ps` shows 0 or -1 for a process that is just ending.
+ */
 function allProcesses() {
   const columns = ['pid', 'ppid', 'pgid', 'rss', 'state'].flatMap((name) => ['-o', `${name}=`]);
   return execFileSync('ps', ['-A', ...columns], { encoding: 'utf8' })
     .trim()
     .split('\n')
-    .filter((line) => !line.includes('Z'))
+    .filter((line) => !/[ZX]/.test(line))
     .map((line) => line.trim().split(/\s+/).map(Number))
-    .map(([id, parent, group, kilobytes]) => ({ id, parent, group, kilobytes }));
+    .map(([id, parent, group, kilobytes]) => ({ id, parent, group, kilobytes }))
+    .filter(({ group }) => group > 1);
 }
 
 /**
@@ -28,8 +32,8 @@ class ProcessTree {
   members() {
     const all = IS_WINDOWS ? [] : allProcesses();
     const members = new Set(all.filter(({ group }) => this.groups.has(group)));
-    for (const { id, group } of members)
-      for (const other of all) if (other.parent === id || other.group === group) members.add(other);
+    for (const { id } of members)
+      for (const other of all) if (other.parent === id || other.group === id) members.add(other);
     this.groups = new Set(Array.from(members, ({ group }) => group));
     return [...members];
   }
@@ -42,9 +46,9 @@ class ProcessTree {
   kill() {
     if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(this.id), '/t', '/f']);
     const members = this.members();
-    for (const group of this.groups) {
+    for (const { id } of members) {
       try {
-        process.kill(-group, 'SIGKILL');
+        process.kill(id, 'SIGKILL');
       } catch {
         // It has just ended.
       }
