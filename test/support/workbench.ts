@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { openBrowser } from '../../scripts/browser';
 import { addExtension } from '../../scripts/extensions';
@@ -226,13 +226,19 @@ export class Workbench {
   /** `kind` is a key of THEMES. */
   async setTheme(kind) {
     const [name, className] = THEMES[kind];
+    const themed = this.page.locator(`.monaco-workbench.${className}`);
+    if ((await themed.count()) > 0) return;
+    const saved = () => JSON.parse(readFileSync(this.server.settingsFile, 'utf8'))['workbench.colorTheme'];
+    const previous = await eventually(saved);
     await this.page.keyboard.press('Control+K');
     await this.page.keyboard.press('Control+T');
     await this.page.getByPlaceholder(/Color Theme/).fill(name);
     await this.pick(name);
     // Left where it is, the pointer would raise a hover in the editor.
     await this.page.mouse.move(0, 0);
-    await this.page.locator(`.monaco-workbench.${className}`).waitFor();
+    await themed.waitFor();
+    // A theme is shown before it is saved, and a reload in between would bring the last one back.
+    await eventually(() => assert.notEqual(saved(), previous));
   }
 
   async reload() {
