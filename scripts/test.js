@@ -86,7 +86,11 @@ const parts = {
 };
 
 const stages = {
-  core: () => sideBySide([parts.lint, parts.unit, parts.large, parts.typecheck]),
+  core() {
+    // ESLint's cache passes over a file that has not changed, though the types that it imports may have.
+    rmSync('out/eslint-cache', { force: true });
+    return sideBySide([parts.lint, parts.unit, parts.large, parts.typecheck]);
+  },
   runner() {
     // Before the tests, whose time limit is not meant for a download.
     for (const program of Object.keys(NEWER_TOOLS)) {
