@@ -190,6 +190,14 @@ export class Workbench {
     return this.quickOpen(`>${title}`, new RegExp(`^${title.replaceAll('.', '\\.')}$`));
   }
 
+  /** Runs a command that opens a list. A panel that gets the focus back from the palette late closes that list. */
+  async commandThenPick(title, text) {
+    await eventually(async () => {
+      await this.command(title);
+      await this.listRows.filter({ hasText: text }).first().click({ timeout: 10_000 });
+    }, 40_000);
+  }
+
   /** Picks from the list that a command has opened. */
   async pick(text) {
     await this.listRows.filter({ hasText: text }).first().click();

@@ -40,9 +40,10 @@ for (const [place, { canCheck = false, ...options }] of Object.entries(PLACES)) 
       await code.panel.locator('#summary', { hasText: '1 mine' }).waitFor();
 
       await code.page.keyboard.press('F1');
-      await code.page.keyboard.type('Matrix Lens: C');
+      await code.page.locator('.quick-input-box input:visible').fill('>Matrix Lens: C');
       await code.listRows.filter({ hasText: 'Compare Two Matrices' }).waitFor();
-      assert.equal(await code.listRows.filter({ hasText: 'Check My Solution' }).count(), Number(canCheck));
+      const offers = code.listRows.filter({ hasText: 'Check My Solution' });
+      await eventually(async () => assert.equal(await offers.count(), Number(canCheck)));
       await code.page.keyboard.press('Escape');
 
       await code.command('Matrix Lens: Open Examples');

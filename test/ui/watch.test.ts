@@ -165,8 +165,7 @@ describe('watching a paused program', () => {
     await panel.says('summary', '0 mines');
     await panel.button('Previous frame').click();
     await panel.says('summary', '3 mines');
-    await code.command('Matrix Lens: Copy Matrix As…');
-    await code.pick('JSON');
+    await code.commandThenPick('Matrix Lens: Copy Matrix As…', 'JSON');
     await eventually(async () =>
       assert.deepEqual(JSON.parse(await code.clipboard()), Array(3).fill([0, 0, 1])),
     );
