@@ -60,9 +60,12 @@ const PYTHON_EXTENSION = {
     });`,
 };
 
-let shared;
+let shared, currentTest;
 // Outside Mocha, as in the benchmark, there is no hook and nothing is shared.
 globalThis.after?.(async () => (await shared)?.close());
+globalThis.beforeEach?.(function () {
+  currentTest = this.currentTest;
+});
 
 /** A real VS Code in a browser, with the package installed in a clean profile. */
 export class Workbench {
@@ -183,6 +186,12 @@ export class Workbench {
       return row.getAttribute('data-index', { timeout: 3000 });
     }, 60_000);
     await (index === '0' ? page.keyboard.press('Enter') : row.click());
+    await this.settle();
+  }
+
+  /** VS Code notes in a timer that a list has lost the focus, and until then gives it keys such as Enter. */
+  settle() {
+    return this.page.evaluate(() => new Promise((done) => setTimeout(done)));
   }
 
   /** Runs a command from the palette by its full title. */
@@ -201,6 +210,7 @@ export class Workbench {
   /** Picks from the list that a command has opened. */
   async pick(text) {
     await this.listRows.filter({ hasText: text }).first().click();
+    await this.settle();
   }
 
   async openFile(name) {
@@ -219,8 +229,10 @@ export class Workbench {
       .waitFor();
   }
 
-  /** Closes every editor without saving, and clears the notifications. */
+  /** Closes every editor without saving, and clears the notifications. A test that has failed is pictured first. */
   async reset() {
+    if (currentTest?.state === 'failed')
+      await this.screenshot(`failed-${currentTest.title.replace(/\W+/g, '-')}`);
     await this.page.keyboard.press('Escape');
     await this.shortcut('clearNotifications');
     const tabs = this.page.locator('.tabs-container .tab');
