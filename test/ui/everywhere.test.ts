@@ -39,12 +39,16 @@ for (const [place, { canCheck = false, ...options }] of Object.entries(PLACES)) 
       await code.command('Matrix Lens: Preview Matrix');
       await code.panel.locator('#summary', { hasText: '1 mine' }).waitFor();
 
-      await code.page.keyboard.press('F1');
-      await code.page.locator('.quick-input-box input:visible').fill('>Matrix Lens: C');
-      await code.listRows.filter({ hasText: 'Compare Two Matrices' }).waitFor();
-      const offers = code.listRows.filter({ hasText: 'Check My Solution' });
-      await eventually(async () => assert.equal(await offers.count(), Number(canCheck)));
-      await code.page.keyboard.press('Escape');
+      // The palette lists what applied as it opened, and in VS Code 1.99 that lags behind a panel that has just opened.
+      await eventually(async () => {
+        await code.page.keyboard.press('F1');
+        await code.page.locator('.quick-input-box input:visible').fill('>Matrix Lens: C');
+        await code.listRows.filter({ hasText: 'Compare Two Matrices' }).waitFor();
+        const offers = await code.listRows.filter({ hasText: 'Check My Solution' }).count();
+        await code.page.keyboard.press('Escape');
+        await code.settle();
+        assert.equal(offers, Number(canCheck));
+      });
 
       await code.command('Matrix Lens: Open Examples');
       await code.page.locator('.view-line', { hasText: 'tour' }).waitFor();

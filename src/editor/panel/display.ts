@@ -121,7 +121,8 @@ export class Display implements vscode.Disposable {
   async retrace(step: 'undo' | 'redo'): Promise<void> {
     if (!this.source?.retrace) return;
     await this.source.retrace(step);
-    this.panel.reveal();
+    // Not by revealing the panel: so soon after the editor took the focus, that now and then leaves it nowhere.
+    this.post({ type: 'focus' });
   }
 
   recordVisit(): void {
