@@ -121,8 +121,7 @@ export class Display implements vscode.Disposable {
   async retrace(step: 'undo' | 'redo'): Promise<void> {
     if (!this.source?.retrace) return;
     await this.source.retrace(step);
-    // Not by revealing the panel: so soon after the editor took the focus, that now and then leaves it nowhere.
-    this.post({ type: 'focus' });
+    this.panel.reveal();
   }
 
   recordVisit(): void {
