@@ -203,13 +203,13 @@ export class Workbench {
   async commandThenPick(title, text) {
     await eventually(async () => {
       await this.command(title);
-      await this.listRows.filter({ hasText: text }).first().click({ timeout: 10_000 });
+      await this.pick(text, { timeout: 10_000 });
     }, 40_000);
   }
 
   /** Picks from the list that a command has opened. */
-  async pick(text) {
-    await this.listRows.filter({ hasText: text }).first().click();
+  async pick(text, options = {}) {
+    await this.listRows.filter({ hasText: text }).first().click(options);
     await this.settle();
   }
 

@@ -39,8 +39,7 @@ for (const [place, { canCheck = false, ...options }] of Object.entries(PLACES)) 
       await code.command('Matrix Lens: Preview Matrix');
       await code.panel.locator('#summary', { hasText: '1 mine' }).waitFor();
 
-      // The palette lists what applied as it opened, and in VS Code 1.99 that lags behind a panel that has just opened.
-      await eventually(async () => {
+      const checkPalette = async () => {
         await code.page.keyboard.press('F1');
         await code.page.locator('.quick-input-box input:visible').fill('>Matrix Lens: C');
         await code.listRows.filter({ hasText: 'Compare Two Matrices' }).waitFor();
@@ -48,7 +47,9 @@ for (const [place, { canCheck = false, ...options }] of Object.entries(PLACES)) 
         await code.page.keyboard.press('Escape');
         await code.settle();
         assert.equal(offers, Number(canCheck));
-      });
+      };
+      // In VS Code 1.99 a palette that opens just after the panel may lack a command. One too many is always a fault.
+      await (canCheck ? eventually(checkPalette) : checkPalette());
 
       await code.command('Matrix Lens: Open Examples');
       await code.page.locator('.view-line', { hasText: 'tour' }).waitFor();
