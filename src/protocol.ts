@@ -138,6 +138,7 @@ export type HostMessage =
       readonly frame?: FramePlace;
     }
   | { readonly type: 'empty'; readonly reason: string; readonly source: unknown }
+  | { readonly type: 'focus' }
   | { readonly type: 'cursor'; readonly cell: CellAddress | null };
 
 /** The cell that is in focus. */

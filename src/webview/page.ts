@@ -136,6 +136,9 @@ export class Page {
         this.layout.showBroken(message.broken);
         this.save();
         return;
+      case 'focus':
+        window.focus();
+        return;
       case 'cursor':
         if (this.drawn?.message === this.latest?.message) this.stage.follow(message.cell);
         else this.waitingCursor = message;

@@ -122,6 +122,8 @@ export class Display implements vscode.Disposable {
     if (!this.source?.retrace) return;
     await this.source.retrace(step);
     this.panel.reveal();
+    // So soon after the editor had the focus, revealing can leave it in VS Code's frame around the page.
+    this.post({ type: 'focus' });
   }
 
   recordVisit(): void {
