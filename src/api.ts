@@ -83,8 +83,9 @@ export const api: Api.MatrixLensApi = {
     const source = sourceOf(text, at);
     const matrix = finish(read(source, placeIn(source, at)));
     if (!matrix.ok) return worded(source, matrix);
-    const { frames, index } = finish(stackAround(source, matrix));
-    return { ok: true, frames: frames.map((frame) => textRows(frame.matrix.grid)), index };
+    const { frames, index, skipped } = finish(stackAround(source, matrix));
+    const stack = { ok: true, frames: frames.map((frame) => textRows(frame.matrix.grid)), index } as const;
+    return skipped.length > 0 ? { ...stack, skipped: [...skipped] } : stack;
   },
   solve: solve as Api.MatrixLensApi['solve'],
 };

@@ -19,7 +19,8 @@ export type Problem =
   | { code: 'bad-option'; cause: 'form'; name: string; example: string }
   | { code: 'bad-option'; cause: 'no-value'; text: string }
   | { code: 'bad-option'; cause: 'outside'; row: number; column: number }
-  | { code: 'ambiguous'; cause: 'several' | 'line' | 'partner' | 'gap' | 'marker' | 'indent' | 'labels' };
+  | { code: 'ambiguous'; cause: 'several' | 'line' | 'partner' | 'gap' | 'marker' | 'label' | 'labels' }
+  | { code: 'ambiguous'; cause: 'size-or-row' | 'more-rows' };
 
 /** A problem, and where its cause stands in the text. */
 export interface Fault extends Span {

@@ -61,6 +61,8 @@ export interface Language {
   readonly wikiLinks?: boolean;
   /** A line break ends a record or a command, even inside brackets. */
   readonly lineBound?: boolean;
+  /** The whole file is one table, with a record on each line. */
+  readonly records?: boolean;
   /** A line that is indented less than its definition ends it, even inside brackets. */
   readonly offside?: boolean;
   readonly literals: Literals;
@@ -104,7 +106,8 @@ const LANGUAGES: Readonly<Record<string, Language>> = {
   'jsonc json5 groovy': slashes,
   'dart swift': { ...slashes, nestedComments: true },
   json: { ...slashes, prose: true },
-  'jsonl csv tsv ini properties dotenv dockerfile makefile bat': { ...prose, lineBound: true },
+  'csv tsv': { ...prose, lineBound: true, records: true },
+  'jsonl ini properties dotenv dockerfile makefile bat': { ...prose, lineBound: true },
   'c java objective-c': { ...compiled, octal: true },
   'zig d': compiled,
   csharp: { ...compiled, stringForms: ['verbatim', 'rawQuotes'] },

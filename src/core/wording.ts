@@ -117,11 +117,12 @@ function describeAmbiguity({ cause }: ProblemOf<'ambiguous'>, line: number): str
         'The first character of line {0} may be a comment marker or a cell. Put a space after a marker.',
         line,
       );
-    case 'indent':
-      return t(
-        'The spaces that begin line {0} may be indentation or blank cells. Write blanks as dots.',
-        line,
-      );
+    case 'label':
+      return t('Line {0} may hold the first row after its label. Select the rows alone.', line);
+    case 'size-or-row':
+      return t('Line {0} may be the first row, or the size of the rows below it.', line);
+    case 'more-rows':
+      return t('Line {0} gives a size, but more rows follow than it counts. Select the rows alone.', line);
     case 'labels':
       return t('Line {0} seems to hold row or column numbers. Remove them, or select the cells alone.', line);
   }

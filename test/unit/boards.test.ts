@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { api } from '../../src/api';
 import boards from '../cases/boards.json';
+import lines from '../cases/lines.json';
 
 describe('the sampled boards', () => {
-  for (const { name, text, cells, code, line, frames, key, lock, quiet, refused, ...place } of boards) {
+  for (const { name, text, cells, code, line, frames, key, lock, quiet, refused, ...place } of [...boards, ...lines]) {
     if (quiet && cells === undefined) continue;
     it(name, () => {
       const result = api.read(text, place);

@@ -3,6 +3,7 @@ import type { Span } from '../failure';
 import { ABSENT, allocateCells, raggedness, withDistinctValues, type Cells, type Value } from '../grid';
 import { MOST_CELLS, MOST_VALUES, refuse, type Form, type Matrix, type Reading } from './matrix';
 import type { Source } from './text/source';
+import { Spans } from './text/spans';
 
 /** Collects cells and rows as a reader meets them, with no object for a cell. */
 export class Builder {
@@ -12,8 +13,9 @@ export class Builder {
   readonly spellings: string[] = [];
   readonly values: Value[] = [];
   private readonly ids = new Map<string, number>();
-  private readonly rowBounds: number[] = [];
-  private readonly lengths: number[] = [];
+  private readonly rowSpans = new Spans();
+  /** For each row, its first cell's index and that of the cell after its last. */
+  private readonly rowCells = new Spans();
   private rowsEnd = 0;
 
   /** Set once a cell shows that the matrix is not worth reading on. */
@@ -32,7 +34,7 @@ export class Builder {
   }
 
   get rows(): number {
-    return this.rowBounds.length / 2;
+    return this.rowSpans.length;
   }
 
   get cellsInRow(): number {
@@ -58,8 +60,8 @@ export class Builder {
   }
 
   endRow(start: number, end: number): void {
-    this.lengths.push(this.cellsInRow);
-    this.rowBounds.push(start, end);
+    this.rowCells.push({ start: this.rowsEnd, end: this.count });
+    this.rowSpans.push({ start, end });
     this.rowsEnd = this.count;
   }
 
@@ -75,10 +77,12 @@ export class Builder {
         extent,
       );
     }
-    if (this.lengths.every((length) => length === this.lengths[0])) return this.matrix(form, extent);
-    const problem = raggedness(Uint32Array.from(this.lengths));
-    const cause = { start: this.rowBounds[2 * problem.row], end: this.rowBounds[2 * problem.row + 1] };
-    return { ...refuse(problem, cause, extent), padded: () => this.padded(form, extent) };
+    const columns = this.count / this.rows;
+    if (this.rowCells.every(({ start, end }) => end - start === columns)) return this.matrix(form, extent);
+    const lengths = Uint32Array.from(this.rowCells, ({ start, end }) => end - start);
+    const problem = raggedness(lengths);
+    const cause = this.rowSpans.at(problem.row);
+    return { ...refuse(problem, cause, extent), padded: () => this.padded(form, extent, lengths) };
   }
 
   private matrix(form: Form, extent: Span): Matrix {
@@ -98,20 +102,21 @@ export class Builder {
       cellStarts: this.starts[fit](0, this.count),
       spelled,
       spellings: this.spellings,
-      rowBounds: Uint32Array.from(this.rowBounds),
+      rowBounds: this.rowSpans.toBounds().slice(),
     };
   }
 
   /** With absent cells, which stand at the end of their row and take no text. */
-  private padded(form: Form, extent: Span): Reading {
-    const { rows, rowBounds } = this;
-    const columns = this.lengths.reduce((most, length) => Math.max(most, length));
+  private padded(form: Form, extent: Span, lengths: Uint32Array): Reading {
+    const { rows } = this;
+    const rowBounds = this.rowSpans.toBounds().slice();
+    const columns = lengths.reduce((most, length) => Math.max(most, length));
     if (rows * columns > MOST_CELLS)
       return refuse({ code: 'too-large', limit: 'cells', most: MOST_CELLS }, extent);
     const spelled = allocateCells(rows * columns, this.values.length + 1).fill(this.values.length);
     const cellStarts = new Uint32Array(rows * columns);
-    for (let row = 0, from = 0; row < rows; from += this.lengths[row++]) {
-      const to = from + this.lengths[row];
+    for (let row = 0, from = 0; row < rows; from += lengths[row++]) {
+      const to = from + lengths[row];
       spelled.set(this.spelled.subarray(from, to), row * columns);
       // One past the row's end, so that a cursor just after its last cell is still in that cell.
       cellStarts
@@ -121,10 +126,14 @@ export class Builder {
     const grid = withDistinctValues({ rows, columns }, spelled, [...this.values, ABSENT]);
     return {
       ok: true,
-      ...{ form, start: extent.start, end: extent.end, cellStarts, spelled },
-      grid: { ...grid, lengths: Uint32Array.from(this.lengths) },
+      form,
+      start: extent.start,
+      end: extent.end,
+      cellStarts,
+      spelled,
+      grid: { ...grid, lengths },
       spellings: [...this.spellings, ''],
-      rowBounds: Uint32Array.from(rowBounds),
+      rowBounds,
     };
   }
 

@@ -45,7 +45,7 @@ function isDoubtful(source: Source, reading: Reading): boolean {
   return reading.ok ? isColumnOfCharacters(reading) : !/[[({\\]/.test(source.text[reading.extent.start]);
 }
 
-function* readInTemper(source: Source, selection: Span, bareRows: boolean): Steps<Reading[]> {
+function* readInMode(source: Source, selection: Span, bareRows: boolean): Steps<Reading[]> {
   const { start, end } = selection;
   const found = start === end ? [] : yield* readingsIn(source, selection, MOST_SELECTED);
   if (!bareRows) return found;
@@ -60,8 +60,8 @@ function* readInTemper(source: Source, selection: Span, bareRows: boolean): Step
 
 /** Whether what the generous readers found says more than the strict ones' refusal. */
 function isBetter(generous: readonly Reading[], strict: readonly Reading[]): boolean {
-  const isTelling = ({ alternative, problem }: Refusal): boolean =>
-    alternative !== undefined ||
+  const isTelling = ({ alternatives, problem }: Refusal): boolean =>
+    alternatives !== undefined ||
     problem.code === 'truncated' ||
     (problem.code === 'ambiguous' && problem.cause === 'several');
   return generous.length > 0 && (strict.length === 0 || generous.every((each) => each.ok || isTelling(each)));
@@ -77,14 +77,14 @@ export function* readAll(
   bareRows = true,
 ): Steps<Reading[]> {
   const strict =
-    source.options.as === 'characters' ? [] : yield* readInTemper(source, { start, end }, bareRows);
+    source.options.as === 'characters' ? [] : yield* readInMode(source, { start, end }, bareRows);
   const isSettled =
     strict.length > 0 && strict.every((reading) => reading.ok || reading.problem.code === 'too-large');
   const lenient = source.generous(start < end ? 'selected' : 'generous');
   const generous =
     isSettled || lenient === source || source.isTooShort
       ? []
-      : yield* readInTemper(lenient, { start, end }, bareRows);
+      : yield* readInMode(lenient, { start, end }, bareRows);
   const isGenerous = isBetter(generous, strict);
   const { as } = source.options;
   return (isGenerous ? generous : strict)

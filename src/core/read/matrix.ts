@@ -38,19 +38,33 @@ export interface Matrix extends Span {
   readonly alternative?: Alternative;
   /** The alternative that a person chose for it. */
   readonly readAs?: Alternative;
-  /** Whether only the generous temper reads it. */
+  /** Whether only a command reads it, and not a hover. */
   readonly isGenerous?: boolean;
 }
 
+/** The rules under which a line, or a column, is no part of a matrix. */
+export type LeftOut =
+  | 'title' // words or a number above the rows
+  | 'text-below'
+  | 'rule' // a line of dashes or the like
+  | 'size-line'
+  | 'queries' // the other numbers of judge input
+  | 'label' // `Input: ` before the first row
+  | 'labels' // those of a table's rows and columns
+  | 'marker' // `>` or `//` before every row
+  | 'indentation' // where the spaces could have been cells
+  | 'last-delimiter'; // one that ends every row
+
 /** Something that was left out or decided. */
 export type Note =
-  | { readonly kind: 'size-line' | 'first-row' | 'title' | 'labels' }
+  | { readonly kind: LeftOut | 'first-row' }
   | { readonly kind: 'block'; readonly number: number; readonly count: number };
 
 /** Something that is meant as a matrix and is not one. */
 export interface Refusal extends Fault {
   readonly extent: Span;
-  readonly alternative?: Alternative;
+  /** The ways in which it could still be read. */
+  readonly alternatives?: readonly Alternative[];
   /** Ragged rows as a matrix, for those who can take them. */
   readonly padded?: () => Reading;
 }

@@ -8,7 +8,8 @@ import { overlaps, type Source } from './text/source';
 /** A bracket, or the start of `\begin`, `\pmatrix` or `\matrix`. */
 const OPENER = /[[{(]|\\[bpm]/g;
 
-function* bracketedIn(source: Source, span: Span, most: number): Steps<Reading[]> {
+/** The bracketed matrices that overlap a span, broken ones too. It may stop once it has more than `most`. */
+export function* bracketedIn(source: Source, span: Span, most: number): Steps<Reading[]> {
   if (source.isGenerous && source.isTangled) return [];
   const found: Reading[] = [];
   const affordable = source.allowance();

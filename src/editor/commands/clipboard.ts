@@ -4,7 +4,7 @@ import type { Alternative } from '../../core/read/text/source';
 import { findInText } from '../document/clipboard';
 import { foundNothing, type Found, type Target } from '../document/find';
 import type { Complaint } from '../document/operand';
-import { buttonFor, offerAlternative } from '../ui/alternatives';
+import { buttonsFor, offerAlternative } from '../ui/alternatives';
 import { guarded } from '../ui/guard';
 import { notify } from '../ui/notify';
 import { withJob } from '../ui/progress';
@@ -40,7 +40,7 @@ export async function useCopied(
     offerAlternative({ ...found, rerun });
     await use({ operands: found.operands });
   } else if (foundNothing(found)) notify('warning', copied.holdsNothing);
-  else notify('warning', copied.prefaced(found.message), buttonFor(found.alternative, rerun));
+  else notify('warning', copied.prefaced(found.message), buttonsFor(found.alternatives, rerun));
 }
 
 /** People copy grids from logs and web pages. So where there is no matrix, offer the clipboard. */

@@ -28,7 +28,7 @@ export async function findInText(
         ok: false,
         problem: reading.problem,
         message: describe(reading.problem, line),
-        alternative: reading.alternative,
+        alternatives: reading.alternatives,
       };
     }
     const { grid, notes, alternative } = reading;

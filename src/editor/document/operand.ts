@@ -49,8 +49,8 @@ export interface Complaint {
   readonly place?: { readonly document: vscode.TextDocument; readonly range: vscode.Range };
   /** The broken matrix, where no place inside it can read as anything else. */
   readonly extent?: vscode.Range;
-  /** A way in which the text could still be read. */
-  readonly alternative?: Alternative;
+  /** The ways in which the text could still be read. */
+  readonly alternatives?: readonly Alternative[];
 }
 
 export function operandAt(
@@ -75,7 +75,7 @@ export function complaintAt(document: vscode.TextDocument, map: LineMap, fault: 
     message: describe(fault.problem, range.start.line + 1),
     place: { document, range },
     extent: 'extent' in fault && !mayHoldOthers(fault) ? map.range(fault.extent) : undefined,
-    alternative: 'extent' in fault ? fault.alternative : undefined,
+    alternatives: 'extent' in fault ? fault.alternatives : undefined,
   };
 }
 

@@ -25,20 +25,22 @@ export function complaintIn(reply: Request['current']): Complaint | undefined {
   return reply.outcome?.ok === false ? objectionTo(reply.operands, reply.outcome) : undefined;
 }
 
-function describeNote(note: Note): string {
-  switch (note.kind) {
-    case 'size-line':
-      return t('first line read as a size header');
-    case 'first-row':
-      return t('first line read as a row');
-    case 'title':
-      return t('title skipped');
-    case 'labels':
-      return t('header read as labels');
-    case 'block':
-      return t('block {0} of {1}', note.number, note.count);
-  }
-}
+const NOTES: Record<Exclude<Note['kind'], 'block'>, () => string> = {
+  'size-line': () => t('first line read as a size header'),
+  'first-row': () => t('first line read as a row'),
+  title: () => t('title skipped'),
+  'text-below': () => t('text below skipped'),
+  rule: () => t('rule skipped'),
+  queries: () => t('parameters and queries skipped'),
+  label: () => t('label skipped'),
+  labels: () => t('header read as labels'),
+  marker: () => t('line markers skipped'),
+  indentation: () => t('indentation skipped'),
+  'last-delimiter': () => t('last delimiter of each row skipped'),
+};
+
+const describeNote = (note: Note): string =>
+  note.kind === 'block' ? t('block {0} of {1}', note.number, note.count) : NOTES[note.kind]();
 
 /** What the reader left out or decided, if anything. */
 export function skippedIn(operands: readonly Operand[]): string | undefined {

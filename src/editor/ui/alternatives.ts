@@ -11,8 +11,8 @@ const LABELS: Record<Alternative, () => string> = {
   size: () => t('Read It as the Size'),
 };
 
-export function buttonFor(alternative: Alternative | undefined, rerun: Rerun | undefined): Buttons {
-  return alternative && rerun ? { [LABELS[alternative]()]: () => rerun(alternative) } : {};
+export function buttonsFor(alternatives: readonly Alternative[] = [], rerun?: Rerun): Buttons {
+  return rerun ? Object.fromEntries(alternatives.map((each) => [LABELS[each](), () => rerun(each)])) : {};
 }
 
 /** Says what was taken, if the matrix that was found could be read otherwise. */
@@ -24,5 +24,5 @@ export function offerAlternative({ operands, rerun }: Found): void {
     row: t('Took the first line as no row of the matrix.'),
     size: t('Took the first line as a row of the matrix.'),
   };
-  notify('information', took[alternative], buttonFor(alternative, rerun));
+  notify('information', took[alternative], buttonsFor([alternative], rerun));
 }

@@ -17,7 +17,7 @@ import {
 import { stampOf } from '../document/job';
 import { cursorIn, documentOf, labelOf, type Operand } from '../document/operand';
 import { probe } from '../probe';
-import { buttonFor, offerAlternative } from './alternatives';
+import { buttonsFor, offerAlternative } from './alternatives';
 import { notify, plain, reveal, type Buttons } from './notify';
 import { withJob } from './progress';
 
@@ -69,7 +69,7 @@ export function complain(complaint: Undecided, actions: Buttons = {}): void {
   const hasCause = place && !foundNothing(complaint);
   notify('warning', message, {
     ...(hasCause && { [t('Go to Cause')]: () => reveal(place.document, place.range) }),
-    ...buttonFor(complaint.alternative, complaint.rerun),
+    ...buttonsFor(complaint.alternatives, complaint.rerun),
     ...actions,
   });
 }

@@ -1,13 +1,13 @@
-import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
 import { refuse, type Reading } from '../matrix';
 import { readRows } from '../rows';
-import { hasWords, looksLikeBoard, looksLikeRow, SAMPLE_ROWS } from '../rows/boardLike';
-import { sampleOf } from '../rows/headers';
+import { hasWords, looksLikeBoard, looksLikeRow } from '../rows/boardLike';
+import { SAMPLE_ROWS, sampleOf } from '../rows/rows';
 import { CLOSERS } from '../text/brackets';
 import { CONVERSION, CONVERSION_END, METHODS } from '../text/conversions';
 import { regionAt } from '../text/lexer';
 import type { Source } from '../text/source';
+import { Spans } from '../text/spans';
 import { stringAt, type Quoted } from '../text/strings';
 import { continuesExpression } from './constructors';
 import { Faults } from './faults';
@@ -32,7 +32,7 @@ function rowStringAt(source: Source, start: number): Quoted | undefined {
   return { ...quoted, body, start, end: source.match(METHODS, source.match(SUFFIX, end)) };
 }
 
-function couldBeRows(source: Source, lines: readonly Span[]): boolean {
+function couldBeRows(source: Source, lines: Spans): boolean {
   const sample = sampleOf(source, lines);
   if (sample.some((row) => row.includes('\\n'))) return false;
   return source.isGenerous || looksLikeBoard(sample) || sample.every(looksLikeRow);
@@ -69,8 +69,8 @@ export function* readRowStrings(source: Source, start: number): Steps<Reading | 
   const { text } = source;
   const filler = new Filler(source, start);
   const faults = new Faults(source);
-  const wholes: Quoted[] = [];
-  const lines: Span[] = [];
+  const wholes = new Spans();
+  const lines = new Spans();
   const afterJoin = source.match(JOIN, start);
   let [at, commas, missingComma, escapes] = [filler.skip(Math.max(start + 1, afterJoin)), 0, -1, true];
   for (;;) {
@@ -93,19 +93,19 @@ export function* readRowStrings(source: Source, start: number): Steps<Reading | 
   if (lines.length === 0 || !couldBeRows(source, lines)) return undefined;
 
   // A bracket among the cells of a row opens no list of the rows below it.
-  if (lines[0].start > source.lineAt(start).end && regionAt(source, start)?.opener.match(/^["']$/))
+  if (lines.at(0).start > source.lineAt(start).end && regionAt(source, start)?.opener.match(/^["']$/))
     return undefined;
   const closed = text[at] === CLOSERS[text[start]];
   // Any quote after a bracket gives one string, so only a closer shows that it is a list.
   if (source.isGenerous && !closed && lines.length === 1) return undefined;
-  const onOwnLines = lines.length > 1 && text.slice(lines[0].end, lines[1].start).includes('\n');
+  const onOwnLines = lines.length > 1 && text.slice(lines.at(0).end, lines.at(1).start).includes('\n');
   const isArguments =
     (afterJoin < 0 && continuesExpression(source, start)) || (text[start] === '(' && lines.length === 1);
   if (isArguments && !(onOwnLines && closed)) return undefined;
   if (isFlatList(source, sampleOf(source, lines), onOwnLines)) return undefined;
   const extent = { start, end: closed ? at + 1 : at };
   const reading = yield* readRows(source, { lines, wholes, form: 'strings', extent, exact: true, escapes });
-  if (!reading || (!reading.ok && !reading.alternative && isListOfOthers(source, sampleOf(source, lines))))
+  if (!reading || (!reading.ok && !reading.alternatives && isListOfOthers(source, sampleOf(source, lines))))
     return undefined;
   if (faults.worst) return { ...faults.worst, extent };
   if (!closed) {

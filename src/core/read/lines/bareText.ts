@@ -1,14 +1,18 @@
 import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
-import { MOST_TITLES } from '../rows/headers';
-import { looksLikeRow, SAMPLE_LENGTH } from '../rows/boardLike';
 import type { Reading } from '../matrix';
-import { readRows } from '../rows';
+import { readEachBlock, readRows } from '../rows';
+import { looksLikeRow } from '../rows/boardLike';
+import { SAMPLE_LENGTH } from '../rows/rows';
+import type { Source } from '../text/source';
+import { Spans } from '../text/spans';
 import { adjacentLines } from './adjacent';
 import { withoutCommentMarkers } from './comments';
-import type { Source } from '../text/source';
 
 // Rows with nothing around them. Only the whole file or a selection can say where they begin and end.
+
+/** With more lines of words, a file is not one matrix. */
+const MOST_TITLES = 4;
 
 export function* readFile(source: Source, cursor: number): Steps<Reading | undefined> {
   const others: string[] = [];
@@ -25,8 +29,8 @@ export function* readFile(source: Source, cursor: number): Steps<Reading | undef
 }
 
 /** The selected lines. One that is cut short is taken whole if the rest of it is more of the row. */
-function selectedLines(source: Source, selection: Span): Span[] {
-  const lines: Span[] = [];
+function selectedLines(source: Source, selection: Span): Spans {
+  const lines = new Spans();
   for (
     let line: Span | undefined = source.lineAt(selection.start);
     line && line.start < selection.end;
@@ -42,25 +46,8 @@ function selectedLines(source: Source, selection: Span): Span[] {
   return withoutCommentMarkers(source, lines);
 }
 
-/** The selected rows: one reading, or one for each paragraph where blank lines part them. */
+/** A reading for each block of the selected rows. */
 export function* readSelectedRows(source: Source, selection: Span): Steps<Reading[]> {
   const lines = selectedLines(source, selection);
-  if (lines.length < 2) return [];
-  const rows = { form: 'selection', indented: !source.language.prose } as const;
-  const whole = yield* readRows(source, { ...rows, lines });
-  if (whole?.ok) return [whole];
-
-  const paragraphs: Span[][] = [[]];
-  for (const line of lines) {
-    if (source.isBlank(line)) paragraphs.push([]);
-    else paragraphs[paragraphs.length - 1].push(line);
-  }
-  const readings: Reading[] = [];
-  for (const paragraph of paragraphs.filter(({ length }) => length > 0)) {
-    const reading =
-      paragraph.length < lines.length ? yield* readRows(source, { ...rows, lines: paragraph }) : undefined;
-    if (!reading?.ok) return whole ? [whole] : [];
-    readings.push(reading);
-  }
-  return readings;
+  return lines.length < 2 ? [] : yield* readEachBlock(source, { lines, form: 'selection' });
 }

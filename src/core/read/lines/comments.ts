@@ -1,11 +1,15 @@
 import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
-import { sampleOf } from '../rows/headers';
-import { holdsRow, looksLikeRow, SAMPLE_LENGTH } from '../rows/boardLike';
 import { refuse, type Reading } from '../matrix';
-import { readRows } from '../rows';
+import { splitBlocks } from '../rows/blocks';
+import { looksLikeRow } from '../rows/boardLike';
+import { withoutMargin } from '../rows/margins';
+import { readBlock } from '../rows/readBlock';
+import { SAMPLE_LENGTH, sampleOf } from '../rows/rows';
+import { regionsIn } from '../text/lexer';
+import { escapePattern, touches, type Source } from '../text/source';
+import type { Spans } from '../text/spans';
 import { adjacentLines } from './adjacent';
-import { escapePattern, type Source } from '../text/source';
 
 // Boards in comments with a marker on every line. `#` and `*` are mines too, so only a real comment counts.
 
@@ -29,7 +33,22 @@ function markerPattern(source: Source, line: Span): RegExp | undefined {
 /** One space goes with the marker. More may be a row of blanks. */
 const isEmptyComment = (body: string): boolean => /^\s?$/.test(body);
 
-/** The board on the lines around `home` that begin with a pattern. */
+/**
+ * Whether the `#` that begins a line may be inside a string, where it is a cell. Only the text from the document's start
+ * can tell, and a hover that has not been given it all judges by whether a long string opens or closes above.
+ */
+function mayBeInString(source: Source, line: Span): boolean {
+  const { start } = source.trim(line);
+  if (source.text[start] !== '#') return false;
+  source.look(0);
+  if (source.isTooShort) return true;
+  if (source.window.above === 'cut') return /"""|'''|<</.test(source.text.slice(0, start));
+  for (const { open, kind } of regionsIn(source, { start: 0, end: start }))
+    if (open && kind === 'string') return true;
+  return false;
+}
+
+/** The board among the lines around `home` that begin with a pattern. */
 function* readBehind(source: Source, home: Span, pattern: RegExp): Steps<Reading | undefined> {
   const bodyOf = (line: Span): Span => ({ start: source.match(pattern, line.start), end: line.end });
   const model = source.slice(bodyOf(home), SAMPLE_LENGTH);
@@ -37,22 +56,23 @@ function* readBehind(source: Source, home: Span, pattern: RegExp): Steps<Reading
   if (pattern === STAR && !isInStarredComment(source, home)) return undefined;
   const bodies = yield* adjacentLines(source, home, (line) => {
     const body = bodyOf(line);
-    const text = body.start < 0 ? '' : source.slice(body, SAMPLE_LENGTH);
-    if (isEmptyComment(text)) return undefined;
-    // A row with a remark beside it stays in, to be refused: leaving it out would give a smaller board.
-    return looksLikeRow(text) || (model.trim().length > 2 && holdsRow(text, model)) ? body : undefined;
+    return body.start < 0 || isEmptyComment(source.slice(body, 2)) ? undefined : body;
   });
-  if (!bodies || bodies.length < 2) return undefined;
+  if (!bodies || bodies.length < 2 || source.isTooShort) return undefined;
 
   const spaced = bodies.every(({ start }) => /\s/.test(source.text[start]));
-  const lines = spaced ? bodies.map(({ start, end }) => ({ start: start + 1, end })) : bodies;
-  const reading = yield* readRows(source, { lines, form: 'comment', indented: true });
-  if (!reading?.ok) return reading;
+  const blocks = yield* splitBlocks(source, withoutMargin(bodies, Number(spaced)));
+  const block = blocks.find(({ lines }) => touches(lines.extent, home));
+  const reading = block && (yield* readBlock(source, block, { form: 'comment' }));
   // Rules and banners repeat one character.
-  if (reading.grid.values.length < 2) return undefined;
+  if (!reading || (reading.ok && reading.grid.values.length < 2) || mayBeInString(source, home))
+    return undefined;
+  const first = block.lines.at(0);
   const markerIsCell =
-    !spaced && source.text[bodies[0].start - 1] === '#' && sampleOf(source, lines).join('').includes('#');
-  return markerIsCell ? refuse({ code: 'ambiguous', cause: 'marker' }, bodies[0], reading) : reading;
+    source.text[first.start - 1] === '#' && sampleOf(source, block.lines).join('').includes('#');
+  return reading.ok && markerIsCell
+    ? refuse({ code: 'ambiguous', cause: 'marker' }, first, reading)
+    : reading;
 }
 
 export function* readStarredComment(source: Source, home: Span): Steps<Reading | undefined> {
@@ -65,17 +85,18 @@ export function* readLineComments(source: Source, home: Span): Steps<Reading | u
 }
 
 /** Lines of source code that are all of one comment, less the marker and the space that begin each. */
-export function withoutCommentMarkers(source: Source, lines: Span[]): Span[] {
+export function withoutCommentMarkers(source: Source, lines: Spans): Spans {
   if (source.language.prose || lines.length < 2) return lines;
-  const last = source.lineAt(lines[lines.length - 1].start);
+  const last = source.lineAt(lines.at(-1).start);
   const pattern = isInStarredComment(source, last) ? STAR : markerPattern(source, last);
   if (!pattern) return lines;
-  const bodies = lines.map(({ start }) => source.match(pattern, source.lineAt(start).start));
-  const areSpaced = bodies.every((body) => /^\s?$/.test(source.text.charAt(body)));
+  const bodyOf = ({ start }: Span): number => source.match(pattern, source.lineAt(start).start);
+  if (!lines.every((line) => bodyOf(line) >= 0) || mayBeInString(source, last)) return lines;
+  const areSpaced = lines.every((line) => /^\s?$/.test(source.text.charAt(bodyOf(line))));
   // With no space after it, a `#` may be a cell.
-  if (bodies.includes(-1) || (!areSpaced && source.text[bodies[0] - 1] === '#')) return lines;
-  return lines.map(({ start, end }, index) => ({
-    start: Math.min(end, Math.max(start, bodies[index] + Number(areSpaced))),
-    end,
+  if (!areSpaced && source.text[bodyOf(lines.at(0)) - 1] === '#') return lines;
+  return lines.map((line) => ({
+    start: Math.min(line.end, Math.max(line.start, bodyOf(line) + Number(areSpaced))),
+    end: line.end,
   }));
 }

@@ -4,6 +4,7 @@ import type { Reading } from '../matrix';
 import { readRows } from '../rows';
 import { codeIn, regionsIn } from '../text/lexer';
 import { touches, type Source } from '../text/source';
+import { Spans } from '../text/spans';
 
 // Boards in one string with `\n` between the rows, or in a chain of strings that are added or stand side by side.
 
@@ -103,8 +104,8 @@ function* readChain(source: Source, chain: readonly Span[]): Steps<Reading | und
       /["'][,;\t] ?$/.test(source.before(extent.start, 3)) || source.match(/[,;\t] ?["']/y, extent.end) >= 0;
     return onOwnLines && !areFields
       ? yield* readRows(source, {
-          lines,
-          wholes: lines.map(withQuotes),
+          lines: Spans.of(lines),
+          wholes: Spans.of(lines.map(withQuotes)),
           form: 'strings',
           extent,
           exact: true,
@@ -119,7 +120,7 @@ function* readChain(source: Source, chain: readonly Span[]): Steps<Reading | und
     if (isEmpty(tail)) lines[lines.length - 1] = head;
     for (const line of rest) lines.push(line);
   }
-  return yield* readRows(source, { lines, form: 'text', extent, escapes: true });
+  return yield* readRows(source, { lines: Spans.of(lines), form: 'text', extent, escapes: true });
 }
 
 /** The boards in the strings of a line that overlap or touch `within`. */

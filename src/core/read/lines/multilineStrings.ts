@@ -2,9 +2,12 @@ import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
 import type { Reading } from '../matrix';
 import { readRows } from '../rows';
-import { looksLikeRow, SAMPLE_LENGTH } from '../rows/boardLike';
+import { looksLikeRow } from '../rows/boardLike';
+import { marginOf, withoutMargin } from '../rows/margins';
+import { SAMPLE_LENGTH } from '../rows/rows';
 import { regionAt } from '../text/lexer';
 import { covers, escapePattern, type Source } from '../text/source';
+import { Spans } from '../text/spans';
 import { hasEscapes } from '../text/strings';
 import { CPP_RAW, cppRawCloser, HEREDOC, LONG_BRACKET, longBracketCloser, tagOf } from '../text/syntax';
 import { STAR } from './comments';
@@ -78,18 +81,18 @@ export function withoutEscapedBreak(source: Source, line: Span): Span {
 
 /** A block's lines, where it ends, and the most indentation that is no part of its rows. */
 interface Contents {
-  readonly lines: readonly Span[];
+  readonly lines: Spans;
   readonly end: number;
   readonly margin: number;
 }
 
 function* contentsOf(source: Source, block: Enclosure, first: Span): Steps<Contents | undefined> {
-  const lines: Span[] = [];
+  const lines = new Spans();
   for (let line: Span | undefined = { start: block.body, end: first.end }; ; line = source.lineBelow(line)) {
     if (!block.closer && lines.length > 1) {
-      const margin = indentOf(source, lines[1]);
+      const margin = indentOf(source, lines.at(1));
       if (!line || (!source.isBlank(line) && indentOf(source, line) < margin))
-        return { lines, end: lines[lines.length - 1].end, margin };
+        return { lines, end: lines.at(-1).end, margin };
     }
     if (!line || source.isAtCut(line)) return undefined;
     let row = withoutGutter(source, line, block.gutter);
@@ -109,16 +112,12 @@ function* contentsOf(source: Source, block: Enclosure, first: Span): Steps<Conte
 function* readEnclosed(source: Source, block: Enclosure, first: Span): Steps<Reading | undefined> {
   const contents = yield* contentsOf(source, block, first);
   if (!contents) return undefined;
-  const margin = contents.lines.reduce(
-    (least, line) => (source.isBlank(line) ? least : Math.min(least, indentOf(source, line))),
-    contents.margin,
-  );
+  const margin = Math.min(contents.margin, marginOf(source, contents.lines));
   return yield* readRows(source, {
-    lines: contents.lines.map(({ start, end }) => ({ start: Math.min(start + margin, end), end })),
+    lines: withoutMargin(contents.lines, margin),
     form: 'text',
     extent: { start: block.start, end: contents.end },
     escapes: block.escapes,
-    indented: !source.language.prose,
   });
 }
 

@@ -1,14 +1,16 @@
 import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
 import { refuse, type Reading, type Refusal } from '../matrix';
-import { readBlock, splitBlocks, type RowBlock } from '../rows/blocks';
-import { notARow } from '../rows/cells';
-import { spanOf } from '../rows/rows';
-import { isSameShape, shapeOf, textOf } from '../rows/shapes';
+import { splitBlocks, type RowBlock } from '../rows/blocks';
+import { marginOf, withoutMargin } from '../rows/margins';
+import { shapeOf } from '../rows/outline';
+import { readBlock } from '../rows/readBlock';
+import { notARow, textOf } from '../rows/rows';
 import { regionsIn } from '../text/lexer';
 import { isUnquotedLiteral } from '../text/literals';
 import { Memo } from '../text/memo';
 import { touches, type Source } from '../text/source';
+import { Spans } from '../text/spans';
 import { hasEscapes } from '../text/strings';
 import type { Region } from '../text/syntax';
 import { STAR } from './comments';
@@ -31,8 +33,8 @@ const DOC_MARK = /[/!]?(?= |$)|/my;
 const regions = new Memo<'all', Region[]>();
 const passages = new Memo<number, Passage>();
 
-function* linesOf(source: Source, { start, end }: Span): Steps<Span[]> {
-  const lines: Span[] = [];
+function* linesOf(source: Source, { start, end }: Span): Steps<Spans> {
+  const lines = new Spans();
   for (
     let line: Span | undefined = source.lineAt(start);
     line && line.start <= end;
@@ -52,7 +54,7 @@ function* allRegions(source: Source): Steps<Region[]> {
 }
 
 /** Takes off a pattern that begins every line but the first, such as a comment's stars or a string's margin. */
-function withoutGutter(source: Source, lines: readonly Span[], gutter: RegExp): readonly Span[] {
+function withoutGutter(source: Source, lines: Spans, gutter: RegExp): Spans {
   const bodyOf = (line: Span): number => source.match(gutter, line.start);
   const hasIt = lines.slice(1).every((line) => source.isBlank(line) || bodyOf(line) >= 0);
   return hasIt
@@ -60,23 +62,30 @@ function withoutGutter(source: Source, lines: readonly Span[], gutter: RegExp): 
     : lines;
 }
 
+/** A closer on a line of its own shows how far the lines above it are indented. */
+function withoutIndentation(source: Source, lines: Spans): Spans {
+  const last = lines.at(-1);
+  if (lines.length < 2 || !source.isBlank(last)) return lines;
+  const margin = Math.min(last.end - last.start, marginOf(source, lines.slice(1)));
+  return withoutMargin(lines.slice(1, lines.length - 1), margin).below(lines.at(0));
+}
+
 /** The lines inside a region that runs over several, without its quotes and markers. */
-function* bodyOf(source: Source, region: Region): Steps<readonly Span[]> {
+function* bodyOf(source: Source, region: Region): Steps<Spans> {
   const { kind, opener, start, end } = region;
   if (kind === 'block-comment') {
     const from = source.match(/\**/y, start + opener.length);
-    return withoutGutter(
-      source,
-      yield* linesOf(source, { start: from, end: end - (source.language.blockComment?.[1].length ?? 0) }),
-      STAR,
-    );
+    const lines = yield* linesOf(source, {
+      start: from,
+      end: end - (source.language.blockComment?.[1].length ?? 0),
+    });
+    return withoutIndentation(source, withoutGutter(source, lines, STAR));
   }
   // A heredoc and a YAML block begin with a line break, and a heredoc's last line is its tag.
-  if (source.text[start] === '\n')
-    return (yield* linesOf(source, { start: start + 1, end })).slice(
-      0,
-      opener.startsWith('<') ? -1 : undefined,
-    );
+  if (source.text[start] === '\n') {
+    const lines = yield* linesOf(source, { start: start + 1, end });
+    return lines.slice(0, lines.length - Number(opener.startsWith('<')));
+  }
   const closer = CLOSER.exec(source.before(end, 24))?.[0] ?? '';
   const closerLength = /^["'`]+$/.test(closer) ? opener.length : closer.length;
   const lines = yield* linesOf(source, {
@@ -86,11 +95,11 @@ function* bodyOf(source: Source, region: Region): Steps<readonly Span[]> {
   const bare = lines.map((line) => withoutEscapedBreak(source, line));
   return /^\s*\.(?:trim|strip)Margin/.test(source.text.slice(end, end + 40))
     ? withoutGutter(source, bare, MARGIN_BAR)
-    : bare;
+    : withoutIndentation(source, bare);
 }
 
 /** The line comments that follow one another around the one at an index, each without its marker. */
-function commentRun(source: Source, all: readonly Region[], index: number): Span[] {
+function commentRun(source: Source, all: readonly Region[], index: number): Spans {
   const follows = (at: number): boolean =>
     at > 0 &&
     at < all.length &&
@@ -105,10 +114,10 @@ function commentRun(source: Source, all: readonly Region[], index: number): Span
   }));
   // With no space after it, a `#` may be a cell.
   const areSpaced = run.every(({ start, end }) => start === end || /\s/.test(source.text[start]));
-  return areSpaced || all[index].opener.length > 1 ? run : [];
+  return withoutMargin(Spans.of(areSpaced || all[index].opener.length > 1 ? run : []), Number(areSpaced));
 }
 
-function* passageOf(source: Source, lines: readonly Span[], escapes = false): Steps<Passage> {
+function* passageOf(source: Source, lines: Spans, escapes = false): Steps<Passage> {
   return { blocks: yield* splitBlocks(source, lines), escapes };
 }
 
@@ -130,9 +139,9 @@ export function* passageAt(source: Source, offset: number): Steps<Passage | unde
   source.look(region.start, region.end);
   if (region.kind === 'line-comment') {
     const run = commentRun(source, all, index);
-    if (run.length > 0) source.look(run[run.length - 1].end);
+    if (run.length > 0) source.look(run.extent.end);
     return run.length > 0
-      ? yield* passages.once(source, run[0].start, () => passageOf(source, run))
+      ? yield* passages.once(source, run.extent.start, () => passageOf(source, run))
       : undefined;
   }
   if (region.open || !source.slice(region).includes('\n')) return undefined;
@@ -162,7 +171,7 @@ export function readInPassage(
 /** Which block has a line, as one of its rows or as its size line or title. -1 for none. */
 export function blockIndexAt({ blocks }: Passage, line: Span): number {
   return blocks.findIndex(({ lines, size, title }) =>
-    touches({ start: (title ?? size ?? lines[0]).start, end: lines[lines.length - 1].end }, line),
+    touches({ start: (title ?? size ?? lines.at(0)).start, end: lines.extent.end }, line),
   );
 }
 
@@ -172,7 +181,7 @@ export function* readBlockOnLine(source: Source, line: Span, within: Span): Step
   const index = passage ? blockIndexAt(passage, line) : -1;
   if (!passage || index < 0) return undefined;
   const reading = yield* readInPassage(source, passage, index);
-  return (source.language.lineBound ? recordLeftOut(source, passage.blocks[index]) : undefined) ?? reading;
+  return (source.language.records ? recordLeftOut(source, passage.blocks[index]) : undefined) ?? reading;
 }
 
 /** Whether some line above is a record: digits and no letter, or as many fields as a row has, one header aside. */
@@ -182,7 +191,7 @@ function hasRecordAbove(source: Source, offset: number, row: Span): boolean {
   for (let line = source.lineAbove(source.lineAt(offset)); line; line = source.lineAbove(line)) {
     const text = textOf(source, line);
     if (/\d/.test(text) && !/\p{L}/u.test(text)) return true;
-    if (!shape.hasFields || !/[,;\t]/.test(text) || !isSameShape(shapeOf(source, line), shape)) continue;
+    if (shape < 0 || !/[,;\t]/.test(text) || shapeOf(source, line) !== shape) continue;
     if (++headers > 1 || text.split(/[,;\t]/).some(isUnquotedLiteral)) return true;
   }
   return false;
@@ -190,14 +199,15 @@ function hasRecordAbove(source: Source, offset: number, row: Span): boolean {
 
 /** A file of records is one table, whatever blank lines it has. Only titles above it may be left out. */
 function recordLeftOut(source: Source, { lines, size }: RowBlock): Refusal | undefined {
-  const { start, end } = spanOf([size ?? lines[0], ...lines]);
-  const above = hasRecordAbove(source, start, lines[0]);
+  const { start } = size ?? lines.at(0);
+  const { end } = lines.extent;
+  const above = hasRecordAbove(source, start, lines.at(0));
   const below = /[^\s,;]/.exec(source.text.slice(end));
   if (!above && !below) return undefined;
   const edge = above ? source.lineAbove(source.lineAt(start)) : source.lineBelow(source.lineAt(end));
-  const cause = edge ?? lines[0];
+  const cause = edge ?? lines.at(0);
   const extent = { start: 0, end: source.text.length };
-  return source.isBlank(cause)
+  return shapeOf(source, cause) === 0
     ? refuse({ code: 'ambiguous', cause: 'gap' }, cause, extent)
     : { ...notARow(source, cause), extent };
 }

@@ -28,7 +28,7 @@ export function* readYamlList(source: Source, home: Span): Steps<Reading | undef
   });
   if (!items || (items.length < 2 && source.language.prose)) return undefined;
 
-  const extent = { start: text.lastIndexOf('-', items[0].start), end: items[items.length - 1].end };
+  const extent = { start: text.lastIndexOf('-', items.at(0).start), end: items.at(-1).end };
   if (text[homeBody] === '[') {
     const isFlatRow = (item: Span): boolean =>
       /^\[[^[]/.test(source.slice(item, 2)) && !source.slice(item, 200).includes('](');
@@ -36,9 +36,10 @@ export function* readYamlList(source: Source, home: Span): Steps<Reading | undef
       ? yield* readRows(source, { lines: items, form: 'items', extent, exact: true })
       : undefined;
   }
-  const wholes = items.flatMap(({ start }) => stringAt(source, start) ?? []);
-  const lines = wholes.map(({ body }) => body);
-  if (lines.length < items.length || lines.every(({ start, end }) => end - start < 2)) return undefined;
+  if (!items.every(({ start }) => stringAt(source, start) !== undefined)) return undefined;
+  const wholes = items.map((item) => stringAt(source, item.start) ?? item);
+  const lines = items.map((item) => stringAt(source, item.start)?.body ?? item);
+  if (lines.every(({ start, end }) => end - start < 2)) return undefined;
   return yield* readRows(source, {
     lines,
     wholes,

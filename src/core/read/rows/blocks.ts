@@ -1,154 +1,206 @@
-import type { Span } from '../../failure';
+import { fail, type Fault, type Span } from '../../failure';
 import type { Steps } from '../../steps';
-import { refuse, type Matrix, type Reading } from '../matrix';
-import type { Source } from '../text/source';
-import { readAnyRows } from './anyRows';
-import { notARow } from './cells';
-import { claimedSize, isExactSizeOf } from './headers';
-import { gridsOfJudgeInput, type SizedRows } from './judgeInput';
-import { isLabelled } from './tables/labels';
-import { spanOf, type Rows } from './rows';
-import { isSameShape, shapeOf, textOf } from './shapes';
-import { areAsWide, hasRowIn, isCaption, isTitle } from './titles';
+import type { LeftOut } from '../matrix';
+import type { Alternative, Source } from '../text/source';
+import { Spans } from '../text/spans';
+import { holdsRow, rowAfterLabel } from './hiddenRows';
+import { judgeInputAt, stepNumbersIn, type JudgeInput } from './judgeInput';
+import { areApart, ruleAgainst } from './leftOut';
+import { crop, isPicture } from './margins';
+import { Outline } from './outline';
+import { notARow, sampleOf, textOf } from './rows';
+import { tableEnd } from './tables';
 
-// Parting lines into blocks of rows: at blank lines, at titles, and by the size lines of judge input.
+// Parting lines into blocks of rows. Each line is blank, or a row, or left out under a name.
 
 export interface RowBlock {
-  readonly lines: readonly Span[];
-  /** The line of words above it. */
+  readonly lines: Spans;
+  /** What was left out between its rows and the nearest blank line or block. */
+  readonly leftOut: readonly LeftOut[];
+  /** The last line of words or numbers above it. */
   readonly title?: Span;
-  /** The line that gives its size. */
+  /** The line that gives its size, and the width that this gives. */
   readonly size?: Span;
-  /** The width that this gives. */
   readonly columns?: number;
-  /** The title, size or parameters just above its rows, which a person may say are one more. */
+  /** Whether that line has the shape of its rows, and no other line has. */
+  readonly isSizeLikeRows?: boolean;
+  /** For a frame that is drawn with one sign and spaces: the indentation that the whole trace shares. */
+  readonly margin?: number;
+  /** The line just above its rows, which a person may say is one more. */
   readonly above?: Span;
-  /** Whether its first row could as well be the size of the others. */
+  /** Whether its first row could be the size of the others. */
   readonly mayHaveSize?: boolean;
-  /** A line beside it that has a row in it, so that leaving it out might lose that row. */
-  readonly doubt?: Span;
+  /** Why it cannot be read for certain, and what a person may say to settle that. */
+  readonly doubt?: Fault & { readonly alternatives?: readonly Alternative[] };
 }
 
-/** A header and two rows, with perhaps a rule below the header. */
-const TABLE_TOP = 4;
-
-/** In a paragraph that is all of one shape, only an exact size outweighs the first line's being a row. */
-function isFirstRow(source: Source, { lines, size }: SizedRows): boolean {
-  const shape = shapeOf(source, lines[0]);
-  const claim = claimedSize(textOf(source, size), lines.length) ?? [];
-  return (
-    source.options.as !== 'size' &&
-    isSameShape(shapeOf(source, size), shape) &&
-    !isExactSizeOf(claim, { rows: lines.length, columns: shape.width })
+function sizedBlocks(outline: Outline, start: number, { grids, end }: JudgeInput): RowBlock[] {
+  const { source, lines } = outline;
+  const { as } = source.options;
+  const accounted = grids.reduce((count, { rows, layers }) => count + 1 + rows * layers, 0);
+  const others = Array.from({ length: end - start }, (_, line) => start + line).filter(
+    (at) => !outline.isBlank(at),
+  );
+  const leftOut: LeftOut[] = others.length > accounted ? ['size-line', 'queries'] : ['size-line'];
+  return grids.flatMap(({ size, from, rows, columns, layers, doubt, isRow }) =>
+    Array.from({ length: layers }, (_, layer): RowBlock => {
+      if (isRow) return { lines: lines.slice(size, from + rows), leftOut: [], mayHaveSize: true };
+      const block = {
+        lines: lines.slice(from + layer * rows, from + (layer + 1) * rows),
+        leftOut,
+        size: lines.at(size),
+        columns,
+        isSizeLikeRows: outline.run(size) === rows + 1,
+        above: layer === 0 ? lines.at(from - 1) : undefined,
+      };
+      if (!doubt || (doubt === 'size-or-row' && as === 'row')) return block;
+      const alternatives = doubt === 'size-or-row' ? (['row', 'size'] as const) : undefined;
+      return { ...block, doubt: { ...fail({ code: 'ambiguous', cause: doubt }, block.size), alternatives } };
+    }),
   );
 }
 
-function* blocksOfParagraph(
-  source: Source,
-  lines: readonly Span[],
-  title?: Span,
-  above?: Span,
-): Steps<RowBlock[]> {
-  const grids = yield* gridsOfJudgeInput(source, lines);
-  if (grids.at(0)?.lines.length === lines.length - 1 && isFirstRow(source, grids[0]))
-    return [{ lines, title, mayHaveSize: true }];
-  if (grids.length > 0) return grids.map((grid, index) => (index === 0 ? { ...grid, title } : grid));
-  // A step's number, above a board that has no digits.
-  const isNumbered =
-    lines.length > 2 &&
-    /^\d+$/.test(textOf(source, lines[0])) &&
-    !areAsWide(textOf(source, lines[0]), textOf(source, lines[1])) &&
-    !lines.slice(1).some((line) => /\d/.test(textOf(source, line)));
-  if (isNumbered) return [{ lines: lines.slice(1), title: lines[0] }];
-  return lines.length < 2 ? [] : [{ lines, title, above }];
+/** The rows from `start` to `end`, once it is sure that the lines on both sides hold no more. */
+function plainBlock(outline: Outline, start: number, end: number, isTitled: boolean): RowBlock {
+  const { source } = outline;
+  const lines = outline.lines.slice(start, end);
+  const rows = sampleOf(source, lines).map((row) => row.trim());
+  const above = isTitled ? outline.lines.at(start - 1) : undefined;
+  const labelled = above && rowAfterLabel(outline, start - 1, rows);
+  const isTaken = labelled && (labelled.isSure || source.options.as === 'row');
+  const remarked = [above && !isTaken ? start - 1 : -1, end].find((at) => holdsRow(outline.text(at), rows));
+  let doubt: RowBlock['doubt'];
+  if (remarked !== undefined) doubt = notARow(source, outline.lines.at(remarked));
+  else if (labelled && !isTaken)
+    doubt = { ...fail({ code: 'ambiguous', cause: 'label' }, above), alternatives: ['row'] };
+  return isTaken
+    ? { lines: lines.below(labelled.row), leftOut: ['label'], doubt }
+    : { lines, leftOut: [], above, doubt };
 }
 
-/** Whether the line at an index holds the labels of the columns below it. */
-function headsTable(source: Source, lines: readonly Span[], index: number): boolean {
-  const top = lines.slice(index, index + TABLE_TOP);
-  return [top.slice(0, -1), top].some(
-    (some) => !some.some((line) => source.isBlank(line)) && isLabelled(source, some),
-  );
+/** A title with its numbers taken out, so that `step 1` and `step 12` are alike. */
+export const patternOf = (title: string): string => title.replace(/-?\d+|s\b/g, '');
+
+/** Whether every other line is blank, as where a file has been through two systems. */
+const isDoubleSpaced = (source: Source, lines: Spans): boolean =>
+  lines.length > 4 &&
+  lines.every((line, index) => index === lines.length - 1 || source.isBlank(line) === (index % 2 === 1));
+
+/** A first line that may be a size is a row where another block is as tall with no such line, as in a trace. */
+function withFirstRows(blocks: readonly RowBlock[]): RowBlock[] {
+  const heights = new Set(blocks.flatMap(({ size, lines }) => (size ? [] : lines.length)));
+  return blocks.map((block) => {
+    const { size, above, lines, title, leftOut } = block;
+    const isRow =
+      size && above?.start === size.start && block.isSizeLikeRows && heights.has(lines.length + 1);
+    return isRow
+      ? { lines: lines.below(size), title, leftOut: leftOut.filter((kind) => kind !== 'size-line') }
+      : block;
+  });
+}
+
+/** Frames of one width that are drawn with one sign and spaces are read alike, wherever their cells have moved to. */
+function withMargins(source: Source, blocks: RowBlock[]): RowBlock[] {
+  const signsOf = ({ lines }: RowBlock): string =>
+    [...new Set(sampleOf(source, lines).join('').replaceAll(' ', ''))].join('');
+  const widthOf = ({ lines }: RowBlock): number => lines.at(0).end - lines.at(0).start;
+  const drawn =
+    blocks.length < 2
+      ? []
+      : blocks.filter(
+          (block) =>
+            /^[^-._\d]?$/u.test(signsOf(block)) &&
+            block.lines.every(({ start, end }) => end - start === widthOf(block)),
+        );
+  const margins = new Map<RowBlock, number>();
+  for (const width of new Set(drawn.map(widthOf))) {
+    const frames = drawn.filter((block) => widthOf(block) === width);
+    if (frames.length < 2 || !frames.some(({ lines }) => isPicture(source, lines))) continue;
+    const lines = Spans.of(frames.flatMap((frame) => [...frame.lines]));
+    const margin = crop(source, lines, '').lines.at(0).start - lines.at(0).start;
+    for (const frame of frames) margins.set(frame, margin);
+  }
+  return blocks.map((block) => (margins.has(block) ? { ...block, margin: margins.get(block) } : block));
 }
 
 /** The blocks of some lines, in order. */
-export function* splitBlocks(source: Source, lines: readonly Span[]): Steps<RowBlock[]> {
-  const textAt = (index: number): string => textOf(source, lines[index]);
-  const isRow = (index: number): boolean =>
-    textAt(index) !== '' && !isTitle(textAt(index), [textAt(index - 1), textAt(index + 1)].filter(Boolean));
+export function* splitBlocks(source: Source, all: Spans): Steps<RowBlock[]> {
+  const lines = isDoubleSpaced(source, all) ? all.filter((_, index) => index % 2 === 0) : all;
+  const outline = yield* Outline.of(source, lines);
+  const steps = stepNumbersIn(outline);
+  const ruleAt = (index: number): LeftOut | undefined =>
+    steps.has(index) ? 'title' : ruleAgainst(outline, index);
+  const startsTable = (index: number): boolean =>
+    outline.shape(index) !== outline.shape(index - 1) && tableEnd(outline, index)?.isFinal === true;
   const blocks: RowBlock[] = [];
+  const loneRows: RowBlock[] = [];
+  let pending = new Set<LeftOut>();
   let title: Span | undefined;
-  for (let start = 0; start < lines.length; start++) {
-    if (start % 1024 === 0) yield;
-    const isHeader = textAt(start) !== '' && headsTable(source, lines, start);
-    if (!isHeader && !isRow(start)) {
-      if (isCaption(textAt(start))) title = lines[start];
+  let isBelowBlock = false;
+
+  for (let start = 0, end; start <= lines.length; start = end) {
+    end = start + 1;
+    if (outline.isBlank(start)) {
+      const last = isBelowBlock && pending.size > 0 ? blocks.pop() : undefined;
+      if (last)
+        blocks.push({
+          ...last,
+          leftOut: [...last.leftOut, ...[...pending].map((kind) => (kind === 'rule' ? kind : 'text-below'))],
+        });
+      pending = new Set();
+      isBelowBlock = false;
       continue;
     }
-    let end = start + 1;
-    while (isRow(end) || (isHeader && end === start + 1)) if (++end % 1024 === 0) yield;
-    const doubt = [
-      [start - 1, start],
-      [end, end - 1],
-    ].find(([beside, row]) => hasRowIn(textAt(beside), textAt(row)))?.[0];
-    const above =
-      title && title === lines[start - 1] && areAsWide(textAt(start - 1), textAt(start)) ? title : undefined;
-    for (const block of yield* blocksOfParagraph(source, lines.slice(start, end), title, above))
-      blocks.push(doubt === undefined ? block : { ...block, doubt: lines[doubt] });
-    [start, title] = [end - 1, undefined];
+    yield;
+    const hangs = pending.size > 0 && rowAfterLabel(outline, start - 1, [outline.text(start)])?.isSure;
+    const table = hangs ? undefined : tableEnd(outline, start);
+    const input = hangs || table ? undefined : judgeInputAt(outline, start, steps);
+    const rule = hangs || input || table ? undefined : ruleAt(start);
+    end = input?.end ?? table?.end ?? end;
+    if (!input && !rule && !table?.isFinal)
+      while (!outline.isBlank(end) && !ruleAt(end) && !areApart(outline, end) && !startsTable(end))
+        if (++end % 1024 === 0) yield;
+    const [first, ...others] = input
+      ? sizedBlocks(outline, start, input)
+      : rule
+        ? []
+        : [
+            table?.isFinal
+              ? { lines: lines.slice(start, end), leftOut: [] }
+              : plainBlock(outline, start, end, pending.size > 0),
+          ];
+    if (!rule && (input || first.lines.length > 1)) {
+      const isLabelled = first.leftOut.includes('label');
+      blocks.push({ ...first, title, leftOut: isLabelled ? first.leftOut : [...pending, ...first.leftOut] });
+      for (const other of others) blocks.push(other);
+      pending = new Set();
+      title = undefined;
+      isBelowBlock = true;
+      continue;
+    }
+    const isAlone =
+      rule !== 'title' &&
+      !/^[-=_]{3}/.test(outline.text(start)) &&
+      title?.start === lines.at(Math.max(0, start - 1)).start &&
+      (outline.isBlank(end) || outline.isText(end));
+    if (isAlone) loneRows.push({ lines: lines.slice(start, end), title, leftOut: ['title'] });
+    pending.add(rule ?? 'title');
+    if (/[\p{L}\d]/u.test(outline.text(start)) && !/^(?:```|~~~)/.test(outline.text(start)))
+      title = lines.at(start);
   }
-  return blocks;
-}
 
-function couldBeRow(source: Source, line: Span, row: Span): boolean {
-  return (
-    isSameShape(shapeOf(source, line), shapeOf(source, row)) || line.end - line.start === row.end - row.start
+  // One row is a block only as a frame of a trace, which its title shows.
+  const patternIn = (block: RowBlock): string | undefined =>
+    block.title && patternOf(textOf(source, block.title));
+  const models = new Map(blocks.map((block) => [patternIn(block), sampleOf(source, block.lines)]));
+  const frames = loneRows.filter((row) => {
+    const model = patternIn(row) ? models.get(patternIn(row)) : undefined;
+    const text = textOf(source, row.lines.at(0));
+    const isNoLarger = model && text.length <= Math.max(model.length, model[0].length);
+    return isNoLarger && Array.from(text).every((sign) => model.join(' ').includes(sign));
+  });
+  return withMargins(
+    source,
+    [...withFirstRows(blocks), ...frames].sort((a, b) => a.lines.extent.start - b.lines.extent.start),
   );
-}
-
-/** A block as a matrix, with a note on what was decided about the line above it. */
-export function* readBlock(
-  source: Source,
-  block: RowBlock,
-  rows: Omit<Rows, 'lines'>,
-): Steps<Reading | undefined> {
-  const { size, columns, above, mayHaveSize, doubt } = block;
-  const maybeRow = above && couldBeRow(source, above, block.lines[0]) ? above : undefined;
-  const isTaken = maybeRow !== undefined && source.options.as === 'row';
-  const lines = isTaken ? [maybeRow, ...block.lines] : block.lines;
-  const extent = spanOf(lines);
-  if (doubt) return { ...notARow(source, doubt), extent };
-  const reading = yield* readAnyRows(source, { ...rows, lines, extent, columns });
-  if (!reading?.ok || isTaken) return reading;
-  if (mayHaveSize) return { ...reading, notes: [{ kind: 'first-row' }], alternative: 'size' };
-  if (!size && !maybeRow) return reading;
-  return { ...reading, notes: [{ kind: size ? 'size-line' : 'title' }], alternative: maybeRow && 'row' };
-}
-
-/** All the lines below a first that gives their exact size, though they be words or have spaces for cells. */
-function* readBelowSize(source: Source, rows: Rows): Steps<Matrix | undefined> {
-  const [size, lines] = [rows.lines[0], rows.lines.slice(1)];
-  const claim = /^(\d+) (\d+)$/.exec(textOf(source, size));
-  if (Number(claim?.[1]) !== lines.length || lines.length < 2 || source.options.as !== undefined)
-    return undefined;
-  const columns = Number(claim?.[2]);
-  const reading = yield* readBlock(source, { lines, size, above: size, columns }, rows);
-  return reading?.ok && reading.grid.columns === columns ? reading : undefined;
-}
-
-/** Lines that a selection or a string marks off: judge input with one grid, all the lines, or the one block in them. */
-export function* readMarkedRows(source: Source, rows: Rows): Steps<Reading | undefined> {
-  if (rows.exact) return yield* readAnyRows(source, rows);
-  const { start, end } = rows.extent ?? spanOf(rows.lines);
-  const sized = yield* readBelowSize(source, rows);
-  if (sized) return { ...sized, start, end };
-  const blocks = source.options.as === 'characters' ? [] : yield* splitBlocks(source, rows.lines);
-  if (blocks.length > 1 && blocks.every(({ title }) => title))
-    return refuse({ code: 'ambiguous', cause: 'several' }, spanOf(rows.lines));
-  const only = blocks.length === 1 ? blocks[0] : undefined;
-  const whole = only?.size || rows.lines.length < 2 ? undefined : yield* readAnyRows(source, rows);
-  if (!only || whole?.ok) return whole;
-  const part = yield* readBlock(source, only, rows);
-  if (!part?.ok) return whole ?? part;
-  return { ...part, start, end, notes: part.notes ?? [{ kind: 'title' }] };
 }

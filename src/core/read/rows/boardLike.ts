@@ -1,25 +1,18 @@
 import { BLANKS, MARKS } from '../../board';
 import type { Value } from '../../grid';
 import { isUnquotedLiteral } from '../text/literals';
+import { fieldsOf, isCell, type Delimiter } from './delimiters';
+import { SAMPLE_LENGTH, SAMPLE_ROWS, type Rows } from './rows';
 
-// Whether text looks like a board or like words. These tests see a sample, and decide only that.
+// Whether text looks like a board or like words. These tests see a sample, and decide only whether it is read,
+// never how.
 
-export const SAMPLE_ROWS = 32;
-export const SAMPLE_LENGTH = 400;
-
-const BOARD_LETTERS = /[XxOoMEB]/g;
 export const LITERAL_WORDS = /\b(?:true|false|nan|inf|infinity|null|none|nil|0x[\da-f]+)\b/gi;
 
 /** Three letters in lower or title case, or two of a script without case. `xox` and `www` are cells. */
 export function hasWords(text: string): boolean {
   const words = text.match(/\p{L}\p{Ll}{2,}|\p{Lo}{2,}/gu) ?? [];
   return words.some((word) => new Set(word.replace(/[xo]/gi, 'x')).size > 1);
-}
-
-/** Whether a token has a letter that boards do not use. */
-export function isWordy(token: string): boolean {
-  const bare = token.replace(/^["']|["']$/g, '');
-  return /\p{L}/u.test(bare.replace(BOARD_LETTERS, '')) && !isUnquotedLiteral(bare);
 }
 
 /** The word or string that the end of a sample has cut in two. */
@@ -87,24 +80,36 @@ export function mayBeRowsOfBoards(values: readonly Value[]): boolean {
   );
 }
 
-/** `about 3,14,5`: as many fields as a row has, each with a digit, and at least half of them plain values. */
-function isSpoiledRecord(line: string, row: string): boolean {
-  const fields = line.split(/[,;\t]/).map((field) => field.trim());
+/** The evidence that a hover asks for: that some rows look like a matrix to anyone. */
+export function lookLikeMatrix(
+  sample: readonly string[],
+  delimiter: Delimiter,
+  { exact, form }: Rows,
+): boolean {
+  if (delimiter === '') {
+    const rows = exact ? sample : sample.map((row) => row.trim());
+    return (
+      looksLikeBoard(rows) &&
+      (exact === true || rows.every((row) => looksLikeRow(row) && !/[,;[\](){}]/.test(row)))
+    );
+  }
+  const isRow = (row: string): boolean =>
+    form === 'items' || (looksLikeRow(row) && fieldsOf(row.replace(/[,;]\s*$/, ''), delimiter).every(isCell));
   return (
-    fields.length > 1 &&
-    fields.length === row.split(/[,;\t]/).length &&
-    fields.every((field) => /\d/.test(field)) &&
-    fields.filter(isUnquotedLiteral).length * 2 >= fields.length
+    sample.every(isRow) &&
+    !sample.every((row) => /^\s*- \d+$/.test(row)) &&
+    (form !== 'strings' || sample.length > 1)
   );
 }
 
-/** Whether a line begins or ends with something laid out like this row, so that it is no mere title. */
-export function holdsRow(line: string, row: string): boolean {
-  const layout = (text: string): string => text.replace(/[^\s,;]/g, '0');
-  const [text, model] = [line.trim(), row.trim()];
-  if (isSpoiledRecord(text, model)) return true;
-  return [text.slice(0, model.length), text.slice(-model.length)].some(
-    (part) =>
-      layout(part) === layout(model) && looksLikeRow(part) && !isWordy(part.replace(LITERAL_WORDS, '')),
-  );
+/** A bullet before a word, a tick box, or a link. */
+const LIST_ITEM = /^\s*(?:[-*+] \p{L}{3}|(?:[-*+] )?\[[^\]]+\][ (]\w)/u;
+
+/** Whether rows are words, such as names or a list's items, which only a selection or a choice makes a grid. */
+export function areWords(rows: readonly string[]): boolean {
+  if (rows.every((row) => LIST_ITEM.test(row))) return true;
+  const isWords = (row: string): boolean => /^[\p{Ll}\p{Lo}]{2}[\p{Ll}\p{Lo}\s,;]*$/u.test(row.trim());
+  // Rows of random letters soon have one with no vowel, or a letter three times over.
+  const isSpeakable = (row: string): boolean => /[aeiouy]|\P{ASCII}/u.test(row) && !/(\p{L})\1\1/u.test(row);
+  return rows.every((row) => isWords(row) && isSpeakable(row));
 }

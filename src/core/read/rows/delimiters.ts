@@ -1,8 +1,9 @@
 import { BLANKS, MARKS } from '../../board';
-import { isUnquotedLiteral } from '../text/literals';
+import { isName, isUnquotedLiteral } from '../text/literals';
+import { areEven } from './rows';
 
-/** What separates the cells of bare rows. The empty string makes each character a cell. */
-export type Delimiter = ';' | ',' | '\t' | ' ' | '';
+/** What separates the cells of rows. The empty string makes each character a cell. */
+export type Delimiter = '\t' | ';' | ',' | ' ' | '';
 
 const SPACES = /[\s\u200b-\u200f\u2060]+/;
 
@@ -11,73 +12,95 @@ export function fieldsOf(row: string, delimiter: Delimiter): string[] {
   return fields.map((field) => field.trim()).filter((field) => field !== '');
 }
 
+/** One character, or something in quotes. */
 const isSymbol = (field: string): boolean => /^(?:.\uFE0F?|(["']).*\1)$/u.test(field);
 
+export const isCell = (field: string): boolean =>
+  isSymbol(field) || isUnquotedLiteral(field) || field === '...';
+
 /** `..#` and `1*` are several cells with nothing between them. */
-const isRunOfCells = (field: string): boolean =>
-  field !== '...' && /^[^\p{L}\d]{2,}$|[*#@]/u.test(field) && !isSymbol(field);
+const isRunOfCells = (field: string): boolean => !isCell(field) && /^[^\p{L}\d]{2,}$|[*#@]/u.test(field);
 
-const isCell = (field: string): boolean => isSymbol(field) || isUnquotedLiteral(field) || field === '...';
-
-/** Whether spaces separate the cells: `* .` and `1 1` are two cells, while `* *` is three. */
-function isSpaced(rows: readonly string[], spacesAreCells: boolean): boolean {
-  const split = rows.map((row) => fieldsOf(row, ' '));
-  const fields = split.flat();
-  if (fields.some(isRunOfCells)) return false;
-  // `* 11` is a mine, a space and two counts.
-  const hasCounts = fields.includes('*') && fields.some((field) => /^[1-8]{2,}$/.test(field));
-  if (hasCounts && lacksBlanks(rows)) return false;
-  const hasOwnBlank = fields.some((field) => BLANKS.has(field) || field === '0' || field === '?');
-  const needsBlank = spacesAreCells
-    ? !fields.every(isUnquotedLiteral)
-    : fields.every((field) => MARKS.has(field));
-  if (needsBlank && !hasOwnBlank) return false;
-  return split.filter((row) => row.length > 1 && row.every(isCell)).length * 2 >= rows.length;
-}
-
-/** One number or boolean a line. Lines of one width with their dots and dashes scattered are a board instead. */
-function isColumnOfValues(rows: readonly string[]): boolean {
-  if (!rows.every(isUnquotedLiteral) || !rows.some((row) => /^-\d|\d\.\d|[a-z]{3}/i.test(row))) return false;
-  const shapes = new Set(rows.map((row) => row.replace(/\d/g, '0')));
-  return shapes.size === 1 || rows.some((row) => row.length !== rows[0].length || /[a-z]/i.test(row));
+/** Whether a board has marks and nothing but the space to stand for a blank. */
+export function lacksBlanks(sample: readonly string[]): boolean {
+  const characters = Array.from(sample.join(''));
+  return characters.some((each) => MARKS.has(each)) && !characters.some((each) => /[-._·0]/.test(each));
 }
 
 /** `W  B` above ` B W`: rows of one width whose single signs do not stand in columns. */
 export function spacesAreBlanks(rows: readonly string[]): boolean {
-  const areSigns = rows.every((row) => row.length === rows[0].length && /^[^\d\t]*$/.test(row));
+  const layoutOf = (row: string): string => row.replace(/\S/g, '#');
   // The rows of a hexagonal board are shifted, but evenly spaced and equally full.
-  const isStaggered = new Set(rows.map((row) => row.trim().replace(/\S/g, '#'))).size === 1;
-  const gaps = new Set(rows.map((row) => row.replace(/\S/g, '#')));
-  return (
-    areSigns &&
-    gaps.size > 1 &&
-    rows.every((row) => fieldsOf(row, ' ').every((field) => field.length === 1)) &&
-    !isStaggered
-  );
+  const isStaggered = new Set(rows.map((row) => layoutOf(row.trim()))).size === 1;
+  return areEven(rows) && !isStaggered && rows.every((row) => !/[\d\t]|\S\S/.test(row));
 }
 
-/** `wK bP` above `bP wQ`: as many words in each row, of letters and digits alone. */
-export function areSpacedNames(rows: readonly string[]): boolean {
-  const split = rows.map((row) => fieldsOf(row, ' '));
-  return (
-    split.every(({ length }) => length > 1 && length === split[0].length) &&
-    split.flat().every((field) => /^[\p{L}\d]{2,}$/u.test(field))
-  );
-}
-
-/** Chooses by a sample of rows. `spacesAreCells` where each is a string of its own. */
-export function delimiterOf(sample: readonly string[], spacesAreCells: boolean): Delimiter {
+/** Whether spaces separate the cells: `* .` and `1 1` are two cells, while `* *` is three. */
+function isSpaced(sample: readonly string[], areStrings: boolean): boolean {
   const rows = sample.map((row) => row.trim().replace(/[,;]$/, '')).filter((row) => row !== '');
-  for (const delimiter of [';', ',', '\t'] as const) {
-    if (rows.filter((row) => row.includes(delimiter)).length * 2 >= rows.length)
-      return rows.length > 0 ? delimiter : '';
-  }
-  if (!spacesAreBlanks(sample) && isSpaced(rows, spacesAreCells)) return ' ';
-  return !spacesAreCells && isColumnOfValues(rows) ? ' ' : '';
+  const split = rows.map((row) => fieldsOf(row, ' '));
+  const fields = split.flat();
+  // `wK --` above `-- bP`.
+  const hasNames = fields.some((field) => /^[\p{L}\d]{2,}$/u.test(field) && !isCell(field));
+  const areColumns = areEven(split) && split[0].length > 1;
+  if (fields.some(isRunOfCells))
+    return areColumns && (hasNames || !areEven(rows)) && !fields.some((field) => /[*#@]{2}/.test(field));
+  // `* 11` is a mine, a space and two counts.
+  const hasCounts = fields.includes('*') && fields.some((field) => /^[1-8]{2,}$/.test(field));
+  if (hasCounts && lacksBlanks(rows)) return false;
+  const hasOwnBlank = fields.some((field) => BLANKS.has(field) || field === '0' || field === '?');
+  const needsBlank = areStrings
+    ? !hasNames && !fields.every(isUnquotedLiteral)
+    : fields.every((field) => MARKS.has(field));
+  if (needsBlank && !hasOwnBlank) return areStrings && areColumns && !areEven(sample);
+  // `OO O` is drawn with one sign, and `cat dog` is not.
+  if (hasNames && new Set(fields.join('')).size === 1) return false;
+  return (
+    areColumns ||
+    split.filter((row) => row.length > 1 && row.every((field) => isCell(field) || isName(field))).length *
+      2 >=
+      rows.length
+  );
 }
 
-/** Whether a board has marks and nothing but the space to stand for a blank. */
-export function lacksBlanks(sample: readonly string[]): boolean {
-  const characters = Array.from(sample.join('').replace(/\s/g, ''));
-  return characters.some((each) => MARKS.has(each)) && !characters.some((each) => /[.\-_·0]/.test(each));
+/** One number or boolean a line. Lines of one width with their dots and dashes scattered are a board instead. */
+function isColumnOfValues(sample: readonly string[]): boolean {
+  const rows = sample.map((row) => row.trim());
+  if (!rows.every((row) => isUnquotedLiteral(row) && !/^0\d/.test(row))) return false;
+  if (!rows.some((row) => /^-\d|\d\.\d|[a-z]{3}/i.test(row)))
+    return areEven(sample.map((row) => row.trimEnd())) && !areEven(rows);
+  const shapes = new Set(rows.map((row) => row.replace(/\d/g, '0')));
+  return shapes.size === 1 || !areEven(rows) || rows.some((row) => /[a-z]/i.test(row));
+}
+
+/** A tab between two cells, and not one that pads after a comma. */
+const TAB_BETWEEN = /[^\s,;] *\t\s*\S/;
+/** `1,5 2,5`: commas inside cells that spaces separate. */
+const COMMAS_INSIDE = /^[^\s,]+,[^\s,]+(?: +[^\s,]+,[^\s,]+)+$/;
+
+/** Chooses by a sample of rows. `areStrings` where each is a string of its own, so that its spaces may be cells. */
+export function delimiterOf(sample: readonly string[], areStrings = false): Delimiter {
+  const rows = sample.map((row) => row.trim().replace(/[,;]$/, '')).filter((row) => row !== '');
+  const isInHalf = (test: (row: string) => boolean): boolean => rows.filter(test).length * 2 >= rows.length;
+  const tabs = sample.map((row) => row.split('\t'));
+  const hasEmptyCells =
+    areEven(tabs) && new Set(sample.map((row) => row.search(/\S/))).size > 1 && tabs[0].length > 1;
+  if (rows.length === 0) return '';
+  if (hasEmptyCells || isInHalf((row) => TAB_BETWEEN.test(row))) return '\t';
+  if (rows.every((row) => COMMAS_INSIDE.test(row))) return ' ';
+  for (const delimiter of [';', ','] as const) {
+    const split = sample.map((row) => row.replace(/"[^"]*"/g, '0').split(delimiter));
+    if (areEven(split) && split[0].length > 2) return delimiter;
+    // In lines of one length it may be a cell, unless what it separates are all values.
+    const mayBeCell =
+      areEven(sample) &&
+      !areEven(split) &&
+      !rows.every((row) => fieldsOf(row, delimiter).every(isUnquotedLiteral));
+    const isBetween =
+      isInHalf((row) => row.includes(delimiter)) ||
+      (delimiter === ',' && areEven(split) && split[0].length > 1);
+    if (isBetween && !mayBeCell) return delimiter;
+  }
+  if (!spacesAreBlanks(sample) && isSpaced(sample, areStrings)) return ' ';
+  return !areStrings && isColumnOfValues(sample) ? ' ' : '';
 }

@@ -1,49 +1,42 @@
 import { fail, type Fault, type Span } from '../../failure';
 import type { Form } from '../matrix';
 import type { Source } from '../text/source';
-import { notARow } from './cells';
+import type { Spans } from '../text/spans';
 
-/** Lines that hold a row each, with whatever encloses or prefixes them already taken off. */
+/** Lines that may hold rows, with whatever encloses or prefixes them already taken off. */
 export interface Rows {
-  readonly lines: readonly Span[];
+  readonly lines: Spans;
   readonly form: Form;
   /** The matrix's extent, where that is more than its lines. */
   readonly extent?: Span;
   /** Each line is a whole string or list item: none is a title, and every character of one counts. */
   readonly exact?: boolean;
   /** Each row with its quotes, where the lines are strings. */
-  readonly wholes?: readonly Span[];
+  readonly wholes?: Spans;
   readonly escapes?: boolean;
-  /** Their width, where a size line gives it. Such rows are a grid, whatever else they look like. */
-  readonly columns?: number;
-  /** Spaces at the start of every line may be indentation rather than cells. */
-  readonly indented?: boolean;
 }
 
-export const spanOf = (lines: readonly Span[]): Span => ({
-  start: lines[0].start,
-  end: lines[lines.length - 1].end,
-});
+// How to split rows is decided from the start of the first few.
+export const SAMPLE_ROWS = 32;
+export const SAMPLE_LENGTH = 400;
 
-/** Among rows of ones and zeros, a line of three dots stands for rows left out. Its index, or -1. */
-function elidedRowOf(sample: readonly string[]): number {
-  const others = sample.filter((row) => !/^\s*[01]+\s*$/.test(row));
-  return others.length === 1 && sample.length > 2 && /^\s*(?:\.{3}|[…⋮])\s*$/.test(others[0])
-    ? sample.indexOf(others[0])
-    : -1;
+/** The field that the end of a sample has cut in two. */
+const CUT_FIELD = /(?<=[\s,;])[^\s,;]{1,40}$/;
+
+export function sampleOf(source: Source, lines: Spans): string[] {
+  return Array.from(lines.slice(0, SAMPLE_ROWS), (line) => {
+    const text = source.slice(line, SAMPLE_LENGTH);
+    return text.length < SAMPLE_LENGTH ? text : text.replace(CUT_FIELD, '');
+  });
 }
 
-/** MATLAB prints a common factor above the numbers: `1.0e+03 *`. */
-const SCALE_LINE = /^\s*\d\.\d+e[+-]\d+ \*\s*$/;
+/** The start of a line, trimmed. */
+export const textOf = (source: Source, line: Span): string => source.slice(source.trim(line), SAMPLE_LENGTH);
 
-/** What shows that some lines are not the whole matrix as it stands. */
-export function obstacleIn(
-  source: Source,
-  lines: readonly Span[],
-  sample: readonly string[],
-): Fault | undefined {
-  const scale = sample.findIndex((row) => SCALE_LINE.test(row));
-  if (scale >= 0) return notARow(source, lines[scale]);
-  const elided = elidedRowOf(sample);
-  return elided < 0 ? undefined : fail({ code: 'truncated' }, lines[elided]);
+export const areEven = (rows: readonly { readonly length: number }[]): boolean =>
+  rows.every(({ length }) => length === rows[0].length);
+
+export function notARow(source: Source, line: Span): Fault {
+  const cause = source.trim(line);
+  return fail({ code: 'no-grid', cause: 'not-a-row', text: source.slice(cause, 80) }, cause);
 }

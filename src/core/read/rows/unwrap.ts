@@ -2,12 +2,25 @@ import type { Span } from '../../failure';
 import { CLOSERS } from '../text/brackets';
 import { isComment, regionsIn } from '../text/lexer';
 import type { Source } from '../text/source';
+import type { Spans } from '../text/spans';
 
-// Taking the brackets off bare rows: a pair around each line, or one pair around them all.
+// Taking off what stands around rows: a marker before each, brackets around each, or one pair around them all.
 
-export interface Unwrapped {
-  readonly lines: readonly Span[];
-  readonly brackets: 'none' | 'each' | 'all';
+/** A quotation mark, comment marker or bullet, and the space after it. */
+const MARKER = /^\s*(?:>|%|--|\/\/|[#*-](?= +[01][\s,;][\s,;01]*$))(?=[ \t])/;
+/** `> . ^`: cells between spaces, with an arrow after the first. */
+const ARROW_ROW = /^\s*>(?: +[.#])* +[<>^v](?: +[<>^v.#])*\s*$/;
+
+/** Undefined unless one marker begins every line. `#`, `*` and `-` are cells too, but not beside nothing but ones and zeros. */
+export function withoutMarkers(source: Source, lines: Spans): Spans | undefined {
+  const markerOf = (line: Span): string => MARKER.exec(source.slice(line, 200))?.[0] ?? '';
+  const marker = markerOf(lines.at(0)).trim();
+  const isMarked = (line: Span): boolean =>
+    markerOf(line).trim() === marker && !ARROW_ROW.test(source.slice(line, 200));
+  // One space goes with the marker. Any more may be cells.
+  return marker !== '' && lines.every(isMarked)
+    ? lines.map((line) => ({ start: line.start + markerOf(line).length + 1, end: line.end }))
+    : undefined;
 }
 
 /** `// …`, `/* …`, `# …` or a marker and a word, as opposed to a `#` that is a cell. */
@@ -31,45 +44,48 @@ function closerOf(source: Source, line: Span): number {
 }
 
 function insideOf(source: Source, line: Span): Span | undefined {
+  const opener = source.text[source.trim(line).start];
+  if (!(opener in CLOSERS)) return undefined;
   const row = withoutComment(source, line);
   const end = closerOf(source, row);
-  const closes =
-    source.text[end] === CLOSERS[source.text[row.start]] && /^.,?$/.test(source.text.slice(end, row.end));
-  return end >= 0 && closes ? { start: row.start + 1, end } : undefined;
+  const closes = source.text[end] === CLOSERS[opener] && /^.[,;]?$/.test(source.text.slice(end, row.end));
+  // `(0,1) (1,1)` is two cells.
+  const inner = source.slice({ start: row.start + 1, end }, 200).replace(/"[^"]*"|'[^']*'/g, '');
+  const closesEarly = inner.split(opener, 1)[0].includes(CLOSERS[opener]);
+  return closes && !closesEarly ? { start: row.start + 1, end } : undefined;
 }
 
-/** A quotation mark, comment marker or bullet, and the space after it. */
-const MARKER = /^\s*(?:>|%|--|\/\/|[#*-](?= +[01][\s,;][\s,;01]*$))[ \t]+/;
-
-/** `> . ^`: cells between spaces, with an arrow after the first. */
-const ARROW_ROW = /^\s*>(?: +[.#])* +[<>^v](?: +[<>^v.#])*\s*$/;
-
-/** Takes off a marker that begins every line. `#`, `*` and `-` are cells too, but not beside nothing but ones and zeros. */
-export function withoutMarkers(source: Source, lines: readonly Span[]): readonly Span[] {
-  const markerOf = (line: Span): string => MARKER.exec(source.slice(line, 200))?.[0] ?? '';
-  const marker = markerOf(lines[0]).trim();
-  if (marker === '' || !lines.every((line) => markerOf(line).trim() === marker)) return lines;
-  if (lines.some((line) => ARROW_ROW.test(source.slice(line, 200)))) return lines;
-  // One space goes with the marker. Any more may be cells.
-  return lines.map((line) => ({ start: line.start + markerOf(line).trimEnd().length + 1, end: line.end }));
+/** Undefined unless each line is one list: `[0, 1, 1]`. */
+export function withoutBrackets(source: Source, lines: Spans): Spans | undefined {
+  return lines.every((line) => insideOf(source, line) !== undefined)
+    ? lines.map((line) => insideOf(source, line) ?? line)
+    : undefined;
 }
 
 /** Up to the bracket that opens the cells, past those of a type or a call: `int a[] = {`, `np.array([`. */
 const LIST_OPENING = /^(?:[^[\](){}]|\[[\w *]*\](?=.*[[({])|\((?=.*[[({]))*[[({]/;
 
-export function unwrap(source: Source, lines: readonly Span[]): Unwrapped {
-  const [first, last] = [lines[0], lines[lines.length - 1]];
-  if (insideOf(source, first) ?? insideOf(source, last)) {
-    return { lines: lines.map((line) => insideOf(source, line) ?? line), brackets: 'each' };
-  }
-  const opening = LIST_OPENING.exec(source.slice(first, 200));
-  const hasCommas = source.slice(lines[lines.length >> 1], 200).includes(',');
-  if (!opening && (source.language.prose || !hasCommas)) return { lines, brackets: 'none' };
-  const inner = lines.map((line) => withoutComment(source, line));
-  if (!opening) return { lines: inner, brackets: 'none' };
-  inner[0] = { start: first.start + opening[0].length, end: inner[0].end };
-  const tail = inner[inner.length - 1];
-  const closer = closerOf(source, tail);
-  if (closer >= 0) inner[inner.length - 1] = { start: tail.start, end: closer };
-  return { lines: inner.filter((line) => !source.isBlank(line)), brackets: 'all' };
+/** The cells of a flat list that is shaped by its lines, less its comments. Undefined if the lines are no such list. */
+export function flatListIn(source: Source, lines: Spans): Spans | undefined {
+  const first = lines.at(0);
+  if (
+    !source.slice(lines.at(lines.length >> 1), 200).includes(',') &&
+    !source.slice(first, 200).includes(',')
+  )
+    return undefined;
+  const opening = LIST_OPENING.exec(source.slice(first, 200))?.[0];
+  const closer = closerOf(source, withoutComment(source, lines.at(-1)));
+  const isOpened =
+    opening !== undefined &&
+    !/[\])}]/.test(source.slice(withoutComment(source, first), 200).slice(opening.length));
+  if (opening === undefined ? source.language.prose : !isOpened) return undefined;
+  return lines
+    .map((line, index) => {
+      const { start, end } = withoutComment(source, line);
+      return {
+        start: index === 0 && opening ? first.start + opening.length : start,
+        end: index === lines.length - 1 && opening && closer >= 0 ? closer : end,
+      };
+    })
+    .filter((line) => !opening || !source.isBlank(line));
 }

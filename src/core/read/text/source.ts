@@ -38,26 +38,26 @@ export interface ReadOptions {
 interface Reach {
   low: number;
   high: number;
-  /** Whether a search for brackets was given up as too costly. Another temper would fare no better. */
+  /** Whether a search for brackets was given up as too costly. Another mode would fare no better. */
   isTangled: boolean;
 }
 
 /** Strict readers take only what looks like a matrix. Generous ones take what is pointed at, or what is selected. */
-type Temper = 'strict' | 'generous' | 'selected';
+type Mode = 'strict' | 'generous' | 'selected';
 
 /** The text being read. It records how far the readers looked, so that a window of it can grow on demand. */
 export class Source {
   private spent = 0;
   /** A line of megabytes is asked for again and again. */
   private lastLine: Span = { start: Infinity, end: 0 };
-  private readonly tempers = new Map<Temper, Source>();
+  private readonly modes = new Map<Mode, Source>();
 
   constructor(
     readonly text: string,
     readonly language: Language,
     readonly window: Window = {},
     readonly options: ReadOptions = {},
-    private readonly temper: Temper = 'strict',
+    private readonly mode: Mode = 'strict',
     private readonly reach: Reach = { low: Infinity, high: -Infinity, isTangled: false },
   ) {}
 
@@ -78,20 +78,20 @@ export class Source {
   }
 
   get isGenerous(): boolean {
-    return this.temper !== 'strict';
+    return this.mode !== 'strict';
   }
 
   get isSelected(): boolean {
-    return this.temper === 'selected';
+    return this.mode === 'selected';
   }
 
   /** The same text for generous readers, if somebody asked. */
-  generous(temper: Exclude<Temper, 'strict'> = 'generous'): Source {
-    if (this.window.sought || this.temper === temper) return this;
+  generous(mode: Exclude<Mode, 'strict'> = 'generous'): Source {
+    if (this.window.sought || this.mode === mode) return this;
     const source =
-      this.tempers.get(temper) ??
-      new Source(this.text, this.language, this.window, this.options, temper, this.reach);
-    this.tempers.set(temper, source);
+      this.modes.get(mode) ??
+      new Source(this.text, this.language, this.window, this.options, mode, this.reach);
+    this.modes.set(mode, source);
     return source;
   }
 

@@ -2,9 +2,9 @@ import type { Span } from '../../../failure';
 import type { Value } from '../../../grid';
 import { isUnquotedLiteral } from '../../text/literals';
 import type { Source } from '../../text/source';
-import { SAMPLE_ROWS } from '../boardLike';
-import { fieldValues } from '../cells';
-import { BAR, CORNER, countsUp, isRule, wordsIn, type Table } from './table';
+import { fieldValues, wordsIn } from '../cells';
+import { SAMPLE_ROWS } from '../rows';
+import { BAR, CORNER, countsUp, isRule, type Table } from './table';
 
 // Tables whose cells stand between bars: Markdown, `console.table`, a Sudoku, noughts and crosses.
 
@@ -86,6 +86,8 @@ function areBarsBorders(
 ): boolean {
   const texts = lines.map((line) => source.slice(line).trim());
   const rules = texts.filter(isRule);
+  const areSigns = !texts.some((text) => /[\s\p{L}\d\u2500-\u257f]/u.test(text));
+  if (areSigns && !texts.every((text) => isRule(text) || /^[^|](?:\|[^|]){2,}$/.test(text))) return false;
   const isLattice =
     rows.length > 1 && rules.length >= rows.length - 1 && rows[0].length > 1 && rules.length > 1;
   if (isLattice && !rules.some((rule) => /\s/.test(rule))) return true;

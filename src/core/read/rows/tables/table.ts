@@ -1,6 +1,6 @@
 import type { Span } from '../../../failure';
 import type { Value } from '../../../grid';
-import type { Source } from '../../text/source';
+import { isUnquotedLiteral } from '../../text/literals';
 
 /** Where the cells and the labels of a table stand. A label that is left out has an empty span. */
 export interface Table {
@@ -20,12 +20,12 @@ const STROKE = /[=\-─━═][=\-─━═+|:]|[+|:][=\-─━═]|^[\s+]*- -[\
 /** `|---|:-:|`, `+---+---+`, `├───┼───┤`. */
 export const isRule = (text: string): boolean => RULE_SIGNS.test(text) && STROKE.test(text);
 
-export function wordsIn(source: Source, field: Span): Span[] {
-  return Array.from(source.slice(field).matchAll(/\S+/g), ({ 0: word, index }) => ({
-    start: field.start + index,
-    end: field.start + index + word.length,
-  }));
-}
+/** Has a letter or a quote, and is no value such as `NaN`. */
+export const isLabel = (text: string): boolean => /[\p{L}"'[]/u.test(text) && !isUnquotedLiteral(text);
+
+/** Whether what seems a table is a board that begins with a blank: all is single signs, and its rows have no numbers. */
+export const isBoard = (rowLabels: readonly string[], cells: readonly string[]): boolean =>
+  [...rowLabels, ...cells].every((text) => /^\D?$/u.test(text));
 
 const stepsBy = (texts: readonly string[], step: number): boolean =>
   texts.every((text, index) => text === String(Number(texts[0]) + step * index));
