@@ -1,5 +1,6 @@
 const js = require('@eslint/js');
 const { defineConfig } = require('eslint/config');
+const regexp = require('eslint-plugin-regexp');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 
@@ -32,6 +33,12 @@ module.exports = defineConfig(
       eqeqeq: 'error',
       'no-nested-ternary': 'error',
     },
+  },
+  // A pattern that backtracks, or that starts again at every character of a run, is quadratic in a person's text.
+  {
+    files: ['src/**/*.ts'],
+    plugins: { regexp },
+    rules: { 'regexp/no-super-linear-backtracking': 'error', 'regexp/no-super-linear-move': 'error' },
   },
   ban(['src/core/**'], OUTSIDE_CORE),
   ban(['src/core/read/**', 'src/core/pairing/**'], [...OUTSIDE_CORE, '**/solvers/**', '**/check/**']),

@@ -38,10 +38,18 @@ export interface Failure {
   end: number;
 }
 
+export interface FramesRead {
+  ok: true;
+  frames: string[][][];
+  index: number;
+  /** Present where blocks among the frames of a trace cannot be frames. */
+  skipped?: { start: number; end: number }[];
+}
+
 export interface MatrixLensApi {
   read(text: string, at: Place): { ok: true; cells: string[][]; start: number; end: number } | Failure;
   /** The stack that the matrix at this place is part of. A lone matrix is one frame. `read` gives `frames[index]`. */
-  readFrames(text: string, at: Place): { ok: true; frames: string[][][]; index: number } | Failure;
+  readFrames(text: string, at: Place): FramesRead | Failure;
   /** `dice` has each block's value. */
   solve(
     solver: 'dice',

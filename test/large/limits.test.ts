@@ -16,6 +16,11 @@ describe('limits', () => {
     assert.equal(outcome(`${'01'.repeat(2500)}\n`.repeat(2001), 5, undefined, 'plaintext'), 'too-large');
   });
 
+  it('refuses five million rows of two cells, however they are written', () => {
+    for (const row of ['0,1\n', '| 0 | 1 |\n'])
+      assert.equal(outcome(row.repeat(5_000_001), 2, undefined, 'plaintext'), 'too-large');
+  });
+
   it('reads 256 levels deep and refuses one more', () => {
     assert.equal(outcome(nested(256), 257), '2×2');
     assert.equal(outcome(nested(257), 258), 'too-large');

@@ -74,9 +74,12 @@ const CHATTER = [
   '',
 ];
 
-const noise = fc.array(fc.oneof(...[TITLES, RULES, CHATTER].map((lines) => fc.constantFrom(...lines))), {
-  maxLength: 4,
-});
+const noise = fc.uniqueArray(
+  fc.oneof(...[TITLES, RULES, CHATTER].map((lines) => fc.constantFrom(...lines))),
+  {
+    maxLength: 4,
+  },
+);
 const numbered = (lines, step) =>
   lines.map((line) => (RULES.includes(line) ? line : line.replace(/#(?!#)/, step)));
 
@@ -89,9 +92,10 @@ const PASSAGES = [
   ['java', ['int a;'], ['int b;'], '// '],
 ];
 
-/** A first row that gives the exact size of the rest is a size line, and an empty last column is none. */
+/** A first row may be a size line or a header, by its first cell. An empty last column may be none. */
 const isUnambiguous = (rows) =>
-  rows[0].join() !== `${rows.length - 1},2` &&
+  rows[0][0] !== String(rows.length - 1) &&
+  rows[0][0] !== '' &&
   new Set(rows.flat()).size > 1 &&
   rows.every((row) => row.some((cell) => cell !== '')) &&
   rows.some((row) => row.at(-1) !== '');

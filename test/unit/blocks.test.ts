@@ -57,18 +57,16 @@ describe('judge input', () => {
   it('makes cells of bars', () =>
     assert.deepEqual(outcomeOf(readMarked('2 4\n‸| F | F\nL . | 7\n')), [[...'|F|F'], [...'L.|7']]));
 
-  it('offers parameters that are as wide as the rows as a row', () => {
-    const text = '3 3\n1 1 0\n‸1 1 1\n1 0 1\n1 1 1\n';
-    assert.deepEqual(outcomeOf(readMarked(text)), cellsOf('111/101/111'));
-    assert.equal(readMarked(text).alternative, 'row');
-    assert.deepEqual(outcomeOf(readMarked(text, 'plaintext', { as: 'row' })), cellsOf('110/111/101/111'));
+  it('is refused where one line too many may be parameters or a query', () => {
+    const { code, start, end } = api.read('3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n', { start: 10 });
+    assert.deepEqual([code, start, end], ['ambiguous', 0, 3]);
   });
 
-  it('takes an inexact size for a row in prose too, and offers the other reading', () => {
+  it('takes rows and columns for a size in prose too, and offers the other reading', () => {
     const text = inProse('3 3 5\n‸1 2 3\n4 5 6\n7 8 9');
-    assert.deepEqual(outcomeOf(readMarked(text)), cellsOf('335/123/456/789'));
-    assert.equal(readMarked(text).alternative, 'size');
-    assert.deepEqual(outcomeOf(readMarked(text, 'plaintext', { as: 'size' })), cellsOf('123/456/789'));
+    assert.deepEqual(outcomeOf(readMarked(text)), cellsOf('123/456/789'));
+    assert.equal(readMarked(text).alternative, 'row');
+    assert.deepEqual(outcomeOf(readMarked(text, 'plaintext', { as: 'row' })), cellsOf('335/123/456/789'));
   });
 
   for (const text of ['1 2 3\n‸4 5 6\n7 8 9\n45\n', '4 5 1\n1 2\n‸1 3\n1 4\n2 4\n3 4\n'])
@@ -83,7 +81,10 @@ describe('judge input', () => {
     );
     const property = fc.property(matrices, (cells) => {
       const text = inProse(`‸${cells.map((row) => row.join(' ')).join('\n')}`);
-      assert.deepEqual(outcomeOf(readMarked(text)), cells);
+      // `3 2` above six rows of two may be the size of two matrices, and then the person says which it is.
+      const mayBeSize = cells[0][1] === String(cells[0].length);
+      const as = mayBeSize && readMarked(text).problem?.cause === 'size-or-row' ? 'row' : undefined;
+      assert.deepEqual(outcomeOf(readMarked(text, 'plaintext', { as })), cells);
     });
     fc.assert(property, { seed: 7, numRuns: 200 });
   });
@@ -130,19 +131,20 @@ describe('the block at a cursor', () => {
       [...'7-7'],
     ]));
 
-  for (const [name, markedText, languageId, cause] of [
+  for (const [name, markedText, languageId, refusal, cause] of [
     [
       'a row with a remark',
       '// ‸##[]..##\n// ##..[]##\n// ##@.[]## the robot\n// ##....##\n// ########\n',
       'go',
+      'no-grid',
       '##@.[]## the robot',
     ],
-    ['records with letters above a blank line', 'a,b,c\n1,n/a,3\n\n‸4,5,6\n7,8,9\n', 'csv', '1,n/a,3'],
+    ['records with letters above a blank line', 'a,b,c\n1,n/a,3\n\n‸4,5,6\n7,8,9\n', 'csv', 'ambiguous', ''],
   ])
     it(`is refused rather than lose ${name}`, () => {
       const { text, place } = marked(markedText, languageId);
       const { code, start, end } = api.read(text, place);
-      assert.deepEqual([code, text.slice(start, end)], ['no-grid', cause]);
+      assert.deepEqual([code, text.slice(start, end)], [refusal, cause]);
     });
 
   it('offers short strings of one width as the rows of boards', () => {

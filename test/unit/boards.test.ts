@@ -4,7 +4,10 @@ import boards from '../cases/boards.json';
 import lines from '../cases/lines.json';
 
 describe('the sampled boards', () => {
-  for (const { name, text, cells, code, line, frames, key, lock, quiet, refused, ...place } of [...boards, ...lines]) {
+  for (const { name, text, cells, code, line, frames, key, lock, quiet, refused, ...place } of [
+    ...boards,
+    ...lines,
+  ]) {
     if (quiet && cells === undefined) continue;
     it(name, () => {
       const result = api.read(text, place);

@@ -28,8 +28,8 @@ describe('a read that was asked for', () => {
     ['python', 'pipes = ["‸F-7", "|.|", "L-J"]', 'F-7/|.|/L-J'.split('/').map((row) => [...row])],
     ['plaintext', 'Sample:\n\n‸>.v\n^.<\n\nThe guard walks on.', '>.v/^.<'],
     ['plaintext', '#####\n#.‸@.#\n#####\n\n<<^^>>vv<\n', '#####/#.@.#/#####'],
-    ['plaintext', 'Before:\n.#\n#.\nAfter:\n‸##\n..\n', '##/..', ['block']],
-    ['plaintext', '2\n2 3\nabc\ndef\n2 2\n‸gh\nij\n', 'gh/ij', ['size-line', 'block']],
+    ['plaintext', 'Before:\n.#\n#.\nAfter:\n‸##\n..\n', '##/..', ['title', 'block']],
+    ['plaintext', '2\n2 3\nabc\ndef\n2 2\n‸gh\nij\n', 'gh/ij', ['size-line', 'queries', 'block']],
     ['plaintext', '3 2\n‸1 2 3\n4 5 6\n2\n1 1\n2 3\n', '123/456', ['size-line', 'block']],
     ['python', 'a = [[0, ‸float("inf")], [MAX, np.nan]]', '0|float("inf")/MAX|np.nan'],
     ['markdown', 'Costs:\n\n| a | b |\n|---|---|\n| 1 | ‸2 |\n| 3 | 4 |\n\nDone.', '12/34', ['labels']],
@@ -58,14 +58,18 @@ describe('a read that was asked for', () => {
   for (const [languageId, markedText, taken, as, other] of [
     ['python', 'words = ["‸cat", "dog"]', 'no-grid', 'characters', 'cat/dog'],
     ['plaintext', '‸2 2\n1 0\n0 1\n', '10/01', 'row', '22/10/01'],
-    ['plaintext', '‸3 5 10\n1 2 3\n4 5 6\n7 8 9\n', '3 5 10/1 2 3/4 5 6/7 8 9', 'size', '123/456/789'],
+    ['plaintext', '‸3 5 10\n1 2 3\n4 5 6\n7 8 9\n', 'ambiguous', 'size', '123/456/789'],
+    ['plaintext', '‸3 5 10\n1 2 3\n4 5 6\n7 8 9\n', 'ambiguous', 'row', '3 5 10/1 2 3/4 5 6/7 8 9'],
+    ['plaintext', '‸1 2\n3 4\n', '12/34', 'size', '34'],
+    ['plaintext', '‸3 2 1\n6 5 4\n9 8 7\n', '321/654/987', 'size', '654/987'],
+    ['plaintext', 'queue: 1 0 0\n‸0 1 0\n0 0 1\n', 'ambiguous', 'row', '100/010/001'],
     ['plaintext', '‸MAP\n101\n010\n', '101/010', 'row', 'MAP/101/010'],
     ['csv', '‸0,1,2\n1,0,1\n0,1,0\n', 'ambiguous', 'row', '012/101/010'],
   ]) {
     it(`offers to read ${JSON.stringify(markedText)} another way`, () => {
       const reading = readMarked(languageId, markedText);
       assert.deepEqual(outcomeOf(reading), taken.includes('/') ? cellsOf(taken) : taken);
-      assert.equal(reading.alternative, as);
+      assert.ok((reading.ok ? [reading.alternative] : reading.alternatives).includes(as));
       assert.deepEqual(outcomeOf(readMarked(languageId, markedText, { as })), cellsOf(other));
     });
   }

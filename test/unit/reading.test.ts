@@ -239,7 +239,7 @@ const FAMILIES = {
     ['plaintext', '‸Board\n-----\n10101\n01010\n', '10101/01010'],
     ['plaintext', '‸S.\n..\n.G\n', 'S./../.G'],
     ['plaintext', '‸5 5\n101\n010\n', 'no-grid'],
-    ['plaintext', '‸A: 1 0 1\n   0 1 0\n   1 1 1', 'no-grid'],
+    ['plaintext', '‸A: 1 0 1\n   0 1 0\n   1 1 1', '101/010/111'],
     ['plaintext', '‸101\n010\n110\nThe end', '101/010/110'],
     ['plaintext', '‸10\n01\n\n11\n00', '10/01'],
     ['csv', '‸1,0\n0,1\n\n1,1\n0,0', 'ambiguous'],

@@ -10,6 +10,7 @@ import laterNames from '../released/2811843/manifest.json';
 import rulesFiles from '../released/2811843/rules-1.json';
 import rulesSchema from '../released/2811843/rules-1.schema.json';
 import firstCalls from '../released/api.json';
+import corrected from '../released/corrected.json';
 import firstNames from '../released/manifest.json';
 
 const { commands, colors, configuration } = manifest.contributes;
@@ -38,7 +39,7 @@ for (const [commit, released, calls] of [
     for (const { method, args, result } of calls) {
       it(`answers ${method}(${JSON.stringify(args).slice(1, -1).slice(0, 120)}) as it did`, () => {
         const { message, ...answer } = api[method](...args);
-        assert.deepEqual(answer, result);
+        assert.deepEqual(answer, { ...result, ...corrected.find(({ text }) => text === args[0])?.result });
         assert.equal(typeof message, result.ok ? 'undefined' : 'string');
       });
     }

@@ -1,7 +1,15 @@
 import { mayShareBoard } from '../board';
 import type { Span } from '../failure';
 import { ABSENT, allocateCells, raggedness, withDistinctValues, type Cells, type Value } from '../grid';
-import { MOST_CELLS, MOST_VALUES, refuse, type Form, type Matrix, type Reading } from './matrix';
+import {
+  MOST_CELLS,
+  MOST_VALUES,
+  refuse,
+  tooManyCells,
+  type Form,
+  type Matrix,
+  type Reading,
+} from './matrix';
 import type { Source } from './text/source';
 import { Spans } from './text/spans';
 
@@ -66,8 +74,7 @@ export class Builder {
   }
 
   finish(form: Form, extent: Span): Reading {
-    if (this.count > MOST_CELLS)
-      return refuse({ code: 'too-large', limit: 'cells', most: MOST_CELLS }, extent);
+    if (this.count > MOST_CELLS) return tooManyCells(extent);
     if (this.values.length > MOST_VALUES)
       return refuse({ code: 'too-large', limit: 'values', most: MOST_VALUES }, extent);
     if (this.isUnwanted) {
@@ -111,8 +118,7 @@ export class Builder {
     const { rows } = this;
     const rowBounds = this.rowSpans.toBounds().slice();
     const columns = lengths.reduce((most, length) => Math.max(most, length));
-    if (rows * columns > MOST_CELLS)
-      return refuse({ code: 'too-large', limit: 'cells', most: MOST_CELLS }, extent);
+    if (rows * columns > MOST_CELLS) return tooManyCells(extent);
     const spelled = allocateCells(rows * columns, this.values.length + 1).fill(this.values.length);
     const cellStarts = new Uint32Array(rows * columns);
     for (let row = 0, from = 0; row < rows; from += lengths[row++]) {

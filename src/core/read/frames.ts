@@ -3,6 +3,7 @@ import { sizeText } from '../grid';
 import type { Language } from '../languages';
 import type { Steps } from '../steps';
 import { read } from '.';
+import { patternOf } from './blocks/trace';
 import { readOpener, searchBack } from './bracketed/search';
 import { blockIndexAt, passageAt, readInPassage } from './lines/passages';
 import {
@@ -15,10 +16,8 @@ import {
   type Matrix,
   type Reading,
 } from './matrix';
-import { patternOf } from './rows/blocks';
-import { hasWords } from './rows/boardLike';
-import { shapeOf } from './rows/outline';
-import { sampleOf } from './rows/rows';
+import { shapeOf, sampleOf } from './rows/rows';
+import { hasWords } from './rows/words';
 import { bracketedIn } from './span';
 import { LIST_BUILDERS } from './text/conversions';
 import { codeIn } from './text/lexer';

@@ -45,7 +45,7 @@ export interface Matrix extends Span {
 /** The rules under which a line, or a column, is no part of a matrix. */
 export type LeftOut =
   | 'title' // words or a number above the rows
-  | 'text-below'
+  | 'lines-below'
   | 'rule' // a line of dashes or the like
   | 'size-line'
   | 'queries' // the other numbers of judge input
@@ -75,9 +75,19 @@ export function refuse(problem: Problem, cause: Span, extent: Span = cause): Ref
   return { ...fail(problem, cause), extent };
 }
 
+export const tooManyCells = (extent: Span): Refusal =>
+  refuse({ code: 'too-large', limit: 'cells', most: MOST_CELLS }, extent);
+
 /** A ragged matrix in place of its refusal, where the source's options allow one. */
 export function accepted({ options }: Source, reading: Reading): Reading {
   return !reading.ok && options.ragged && reading.padded ? reading.padded() : reading;
+}
+
+/** Changes a matrix, or the one that a refusal of ragged rows would give. */
+export function amended(reading: Reading, change: (matrix: Matrix) => Matrix): Reading {
+  if (reading.ok) return change(reading);
+  const { padded } = reading;
+  return padded ? { ...reading, padded: () => amended(padded(), change) } : reading;
 }
 
 export function extentOf(reading: Reading): Span {

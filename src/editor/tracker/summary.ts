@@ -29,7 +29,7 @@ const NOTES: Record<Exclude<Note['kind'], 'block'>, () => string> = {
   'size-line': () => t('first line read as a size header'),
   'first-row': () => t('first line read as a row'),
   title: () => t('title skipped'),
-  'text-below': () => t('text below skipped'),
+  'lines-below': () => t('lines below skipped'),
   rule: () => t('rule skipped'),
   queries: () => t('parameters and queries skipped'),
   label: () => t('label skipped'),

@@ -2,7 +2,7 @@ import { fail, type Fault } from '../../failure';
 import { CHARACTERS_PER_STEP, type Steps } from '../../steps';
 import { Builder } from '../builder';
 import { refuse, type Reading } from '../matrix';
-import { areRowsOfBoards, mayBeRowsOfBoards } from '../rows/boardLike';
+import { areRowsOfBoards, mayBeRowsOfBoards } from './boardLists';
 import { CLOSERS } from '../text/brackets';
 import { CONVERSION_END, METHODS } from '../text/conversions';
 import { literalEnd, valueOf } from '../text/literals';

@@ -1,8 +1,9 @@
 import type { Steps } from '../../steps';
 import { refuse, type Reading } from '../matrix';
-import { readRows } from '../rows';
-import { hasWords, looksLikeBoard, looksLikeRow } from '../rows/boardLike';
+import { readRows } from '../blocks/marked';
+import { looksLikeBoard, looksLikeRow } from '../rows/boardLike';
 import { SAMPLE_ROWS, sampleOf } from '../rows/rows';
+import { hasWords } from '../rows/words';
 import { CLOSERS } from '../text/brackets';
 import { CONVERSION, CONVERSION_END, METHODS } from '../text/conversions';
 import { regionAt } from '../text/lexer';

@@ -1,7 +1,7 @@
 import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
 import { countUpTo, extentOf, MOST_DEPTH, refuse, type Matrix, type Reading, type Refusal } from '../matrix';
-import { LITERAL_WORDS } from '../rows/boardLike';
+import { LITERAL_WORDS } from '../rows/words';
 import { CLOSERS } from '../text/brackets';
 import { codeIn } from '../text/lexer';
 import { Memo } from '../text/memo';
@@ -143,7 +143,9 @@ export function* searchBack(source: Source, cursor: number): Steps<Reading | und
     const reading = yield* readOpener(source, at, flatTries < MOST_FLAT_TRIES);
     if (ITEM_FOLLOWS.test(source.before(at, 3)) && !isRowConversion(source, at)) flatTries++;
     tries++;
-    const isAround = reading !== undefined && covers(extentOf(reading), cursor);
+    // A matrix that is too large is not read to its end, which may lie past the cursor.
+    const isEndless = reading?.ok === false && reading.problem.code === 'too-large';
+    const isAround = reading !== undefined && (isEndless || covers(extentOf(reading), cursor));
     const deep = isAround || tries === 1 ? tooDeep(source, at) : undefined;
     if (deep) return deep;
     if (!isAround) {

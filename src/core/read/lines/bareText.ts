@@ -1,7 +1,7 @@
 import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
 import type { Reading } from '../matrix';
-import { readEachBlock, readRows } from '../rows';
+import { readEachBlock, readRows } from '../blocks/marked';
 import { looksLikeRow } from '../rows/boardLike';
 import { SAMPLE_LENGTH } from '../rows/rows';
 import type { Source } from '../text/source';

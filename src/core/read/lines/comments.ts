@@ -1,15 +1,16 @@
 import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
 import { refuse, type Reading } from '../matrix';
-import { splitBlocks } from '../rows/blocks';
+import { splitBlocks } from '../blocks/split';
 import { looksLikeRow } from '../rows/boardLike';
 import { withoutMargin } from '../rows/margins';
-import { readBlock } from '../rows/readBlock';
+import { readBlock } from '../rows';
 import { SAMPLE_LENGTH, sampleOf } from '../rows/rows';
 import { regionsIn } from '../text/lexer';
 import { escapePattern, touches, type Source } from '../text/source';
 import type { Spans } from '../text/spans';
 import { adjacentLines } from './adjacent';
+import { asFrames } from '../blocks/trace';
 
 // Boards in comments with a marker on every line. `#` and `*` are mines too, so only a real comment counts.
 
@@ -61,7 +62,7 @@ function* readBehind(source: Source, home: Span, pattern: RegExp): Steps<Reading
   if (!bodies || bodies.length < 2 || source.isTooShort) return undefined;
 
   const spaced = bodies.every(({ start }) => /\s/.test(source.text[start]));
-  const blocks = yield* splitBlocks(source, withoutMargin(bodies, Number(spaced)));
+  const blocks = asFrames(source, yield* splitBlocks(source, withoutMargin(bodies, Number(spaced))));
   const block = blocks.find(({ lines }) => touches(lines.extent, home));
   const reading = block && (yield* readBlock(source, block, { form: 'comment' }));
   // Rules and banners repeat one character.

@@ -1,7 +1,7 @@
 import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
 import type { Reading } from '../matrix';
-import { readRows } from '../rows';
+import { readRows } from '../blocks/marked';
 import { looksLikeRow } from '../rows/boardLike';
 import { marginOf, withoutMargin } from '../rows/margins';
 import { SAMPLE_LENGTH } from '../rows/rows';

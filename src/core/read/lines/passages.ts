@@ -1,11 +1,10 @@
 import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
-import { refuse, type Reading, type Refusal } from '../matrix';
-import { splitBlocks, type RowBlock } from '../rows/blocks';
+import { amended, refuse, type Reading, type Refusal } from '../matrix';
+import { splitBlocks } from '../blocks/split';
 import { marginOf, withoutMargin } from '../rows/margins';
-import { shapeOf } from '../rows/outline';
-import { readBlock } from '../rows/readBlock';
-import { notARow, textOf } from '../rows/rows';
+import { readBlock } from '../rows';
+import { shapeOf, notARow, textOf, type RowBlock } from '../rows/rows';
 import { regionsIn } from '../text/lexer';
 import { isUnquotedLiteral } from '../text/literals';
 import { Memo } from '../text/memo';
@@ -15,6 +14,7 @@ import { hasEscapes } from '../text/strings';
 import type { Region } from '../text/syntax';
 import { STAR } from './comments';
 import { MARGIN_BAR, withoutEscapedBreak } from './multilineStrings';
+import { asFrames } from '../blocks/trace';
 
 // The block of rows at a cursor, in a passage of text: a multi-line string, a comment, or a document of prose.
 
@@ -118,7 +118,7 @@ function commentRun(source: Source, all: readonly Region[], index: number): Span
 }
 
 function* passageOf(source: Source, lines: Spans, escapes = false): Steps<Passage> {
-  return { blocks: yield* splitBlocks(source, lines), escapes };
+  return { blocks: asFrames(source, yield* splitBlocks(source, lines)), escapes };
 }
 
 /** Undefined in code. */
@@ -160,11 +160,9 @@ export function readInPassage(
 ): Steps<Reading | undefined> {
   return alreadyRead.once(source, blocks[index], function* () {
     const reading = yield* readBlock(source, blocks[index], { form: 'block', escapes });
-    if (!reading?.ok || blocks.length === 1) return reading;
-    return {
-      ...reading,
-      notes: [...(reading.notes ?? []), { kind: 'block', number: index + 1, count: blocks.length }],
-    };
+    const place = { kind: 'block', number: index + 1, count: blocks.length } as const;
+    if (!reading || blocks.length === 1) return reading;
+    return amended(reading, (matrix) => ({ ...matrix, notes: [...(matrix.notes ?? []), place] }));
   });
 }
 

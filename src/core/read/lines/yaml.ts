@@ -1,7 +1,7 @@
 import type { Span } from '../../failure';
 import type { Steps } from '../../steps';
 import type { Reading } from '../matrix';
-import { readRows } from '../rows';
+import { readRows } from '../blocks/marked';
 import { adjacentLines } from './adjacent';
 import type { Source } from '../text/source';
 import { stringAt } from '../text/strings';

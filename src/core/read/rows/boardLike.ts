@@ -1,19 +1,11 @@
 import { BLANKS, MARKS } from '../../board';
-import type { Value } from '../../grid';
 import { isUnquotedLiteral } from '../text/literals';
-import { fieldsOf, isCell, type Delimiter } from './delimiters';
-import { SAMPLE_LENGTH, SAMPLE_ROWS, type Rows } from './rows';
+import { fieldsOf, isCell, lacksBlanks, spacesAreBlanks, type Delimiter } from './delimiters';
+import { SAMPLE_LENGTH, type Rows } from './rows';
+import { hasWords, LITERAL_WORDS } from './words';
 
 // Whether text looks like a board or like words. These tests see a sample, and decide only whether it is read,
 // never how.
-
-export const LITERAL_WORDS = /\b(?:true|false|nan|inf|infinity|null|none|nil|0x[\da-f]+)\b/gi;
-
-/** Three letters in lower or title case, or two of a script without case. `xox` and `www` are cells. */
-export function hasWords(text: string): boolean {
-  const words = text.match(/\p{L}\p{Ll}{2,}|\p{Lo}{2,}/gu) ?? [];
-  return words.some((word) => new Set(word.replace(/[xo]/gi, 'x')).size > 1);
-}
 
 /** The word or string that the end of a sample has cut in two. */
 const CUT_WORD = /[a-z"'.]{1,12}$/i;
@@ -57,29 +49,6 @@ export function looksLikeBoard(rows: readonly string[]): boolean {
   return symbols === all.length || (rows.length > 1 && symbols * 2 > all.length);
 }
 
-/** Whether a list of lists of these values is several boards, rather than one matrix of short strings. */
-export function areRowsOfBoards(values: readonly Value[]): boolean {
-  const sample = values.slice(0, SAMPLE_ROWS);
-  if (!sample.every(({ kind, text }) => kind === 'string' && text.length > 1)) return false;
-  const rows = sample.map(({ text }) => text.slice(0, SAMPLE_LENGTH));
-  if (rows.some((row) => /^.\uFE0F?$/u.test(row))) return false;
-  if (rows.every((row) => /^\d+$/.test(row))) return rows.every((row) => /^[01]{3,}$/.test(row));
-  const areOfOneWidth = rows.every(({ length }) => length === rows[0].length && length > 2);
-  // Three letters alone are more often a code, such as an airport's.
-  const mayBeDrawn = /[.#*_]/.test(rows.join('')) || rows[0].length > 3;
-  const isDrawn = areOfOneWidth && mayBeDrawn && !rows.some((row) => /\d/.test(row)) && looksLikeBoard(rows);
-  return isDrawn || rows.every((row) => /^\d+$/.test(row) || looksLikeBoard([row]));
-}
-
-/** Whether these values could be the rows of boards as well as cells: strings of one width that are no words. */
-export function mayBeRowsOfBoards(values: readonly Value[]): boolean {
-  const width = values[0].text.length;
-  return values.every(
-    ({ kind, text }) =>
-      kind === 'string' && text.length === width && /^[!-~]{2,}$/.test(text) && !/[a-z]/.test(text),
-  );
-}
-
 /** The evidence that a hover asks for: that some rows look like a matrix to anyone. */
 export function lookLikeMatrix(
   sample: readonly string[],
@@ -88,6 +57,8 @@ export function lookLikeMatrix(
 ): boolean {
   if (delimiter === '') {
     const rows = exact ? sample : sample.map((row) => row.trim());
+    if (!exact && rows.some((row) => row.includes(' ')) && !lacksBlanks(rows) && !spacesAreBlanks(sample))
+      return false;
     return (
       looksLikeBoard(rows) &&
       (exact === true || rows.every((row) => looksLikeRow(row) && !/[,;[\](){}]/.test(row)))

@@ -72,14 +72,15 @@ const STRING_IN_CODE =
 /** The fields of a row, which may be empty unless spaces separate them. Undefined where its quotes do not pair up. */
 export function fieldSpans(source: Source, row: Span, delimiter: Exclude<Delimiter, ''>): Span[] | undefined {
   if (delimiter === ' ') return wordsIn(source, row);
-  const text = source.slice(row).replace(STRING_IN_CODE, (string) => '_'.repeat(string.length));
+  const line = source.slice(row);
+  const text = /["']/.test(line) ? line.replace(STRING_IN_CODE, (string) => '_'.repeat(string.length)) : line;
   const [values = ['']] = FORMATS[delimiter].parseRows(text);
   const fields: Span[] = [];
   // The library gives no offsets, so each field is measured as it must have been written.
   let at = 0;
   for (const value of values) {
     const written = text[at] === '"' ? `"${value.replaceAll('"', '""')}"` : value;
-    if (!text.startsWith(written, at)) return undefined;
+    if (written !== value && !text.startsWith(written, at)) return undefined;
     fields.push(source.trim({ start: row.start + at, end: row.start + at + written.length }));
     at += written.length + 1;
     if (at <= text.length && text[at - 1] !== delimiter) return undefined;

@@ -1,6 +1,7 @@
 import { BLANKS, MARKS } from '../../board';
 import { isName, isUnquotedLiteral } from '../text/literals';
 import { areEven } from './rows';
+import { withoutStrings } from './words';
 
 /** What separates the cells of rows. The empty string makes each character a cell. */
 export type Delimiter = '\t' | ';' | ',' | ' ' | '';
@@ -11,6 +12,12 @@ export function fieldsOf(row: string, delimiter: Delimiter): string[] {
   const fields = delimiter === '' ? Array.from(row) : row.split(delimiter === ' ' ? SPACES : delimiter);
   return fields.map((field) => field.trim()).filter((field) => field !== '');
 }
+
+const trimmed = (sample: readonly string[]): string[] =>
+  sample.map((row) => row.trim().replace(/[,;]$/, '')).filter((row) => row !== '');
+
+const isInHalf = <Row>(rows: readonly Row[], test: (row: Row) => boolean): boolean =>
+  rows.filter(test).length * 2 >= rows.length;
 
 /** One character, or something in quotes. */
 const isSymbol = (field: string): boolean => /^(?:.\uFE0F?|(["']).*\1)$/u.test(field);
@@ -37,7 +44,7 @@ export function spacesAreBlanks(rows: readonly string[]): boolean {
 
 /** Whether spaces separate the cells: `* .` and `1 1` are two cells, while `* *` is three. */
 function isSpaced(sample: readonly string[], areStrings: boolean): boolean {
-  const rows = sample.map((row) => row.trim().replace(/[,;]$/, '')).filter((row) => row !== '');
+  const rows = trimmed(sample);
   const split = rows.map((row) => fieldsOf(row, ' '));
   const fields = split.flat();
   // `wK --` above `-- bP`.
@@ -57,9 +64,7 @@ function isSpaced(sample: readonly string[], areStrings: boolean): boolean {
   if (hasNames && new Set(fields.join('')).size === 1) return false;
   return (
     areColumns ||
-    split.filter((row) => row.length > 1 && row.every((field) => isCell(field) || isName(field))).length *
-      2 >=
-      rows.length
+    isInHalf(split, (row) => row.length > 1 && row.every((field) => isCell(field) || isName(field)))
   );
 }
 
@@ -78,29 +83,29 @@ const TAB_BETWEEN = /[^\s,;] *\t\s*\S/;
 /** `1,5 2,5`: commas inside cells that spaces separate. */
 const COMMAS_INSIDE = /^[^\s,]+,[^\s,]+(?: +[^\s,]+,[^\s,]+)+$/;
 
+/** Whether a sign parts cells: it stands between them in half the rows, or as often in each, beside empty cells. */
+function isDelimiter(sign: '\t' | ';' | ',', sample: readonly string[]): boolean {
+  const split = sample.map((row) => withoutStrings(row).split(sign));
+  const isInEach = areEven(split) && split[0].length > 1;
+  const rows = trimmed(sample);
+  if (sign === '\t') {
+    const indents = new Set(sample.map((row) => row.search(/\S/)));
+    return (isInEach && indents.size > 1) || isInHalf(rows, (row) => TAB_BETWEEN.test(row));
+  }
+  // A semicolon may only end each row.
+  if (isInEach && (sign === ',' || split[0].length > 2)) return true;
+  // In lines of one length it may be a cell, unless what it separates are all values.
+  const mayBeCell =
+    areEven(sample) && !isInEach && !rows.every((row) => fieldsOf(row, sign).every(isUnquotedLiteral));
+  return !mayBeCell && isInHalf(rows, (row) => row.includes(sign));
+}
+
 /** Chooses by a sample of rows. `areStrings` where each is a string of its own, so that its spaces may be cells. */
 export function delimiterOf(sample: readonly string[], areStrings = false): Delimiter {
-  const rows = sample.map((row) => row.trim().replace(/[,;]$/, '')).filter((row) => row !== '');
-  const isInHalf = (test: (row: string) => boolean): boolean => rows.filter(test).length * 2 >= rows.length;
-  const tabs = sample.map((row) => row.split('\t'));
-  const hasEmptyCells =
-    areEven(tabs) && new Set(sample.map((row) => row.search(/\S/))).size > 1 && tabs[0].length > 1;
+  const rows = trimmed(sample);
   if (rows.length === 0) return '';
-  if (hasEmptyCells || isInHalf((row) => TAB_BETWEEN.test(row))) return '\t';
-  if (rows.every((row) => COMMAS_INSIDE.test(row))) return ' ';
-  for (const delimiter of [';', ','] as const) {
-    const split = sample.map((row) => row.replace(/"[^"]*"/g, '0').split(delimiter));
-    if (areEven(split) && split[0].length > 2) return delimiter;
-    // In lines of one length it may be a cell, unless what it separates are all values.
-    const mayBeCell =
-      areEven(sample) &&
-      !areEven(split) &&
-      !rows.every((row) => fieldsOf(row, delimiter).every(isUnquotedLiteral));
-    const isBetween =
-      isInHalf((row) => row.includes(delimiter)) ||
-      (delimiter === ',' && areEven(split) && split[0].length > 1);
-    if (isBetween && !mayBeCell) return delimiter;
-  }
+  const sign = (['\t', ';', ','] as const).find((each) => isDelimiter(each, sample));
+  if (sign) return sign === ',' && rows.every((row) => COMMAS_INSIDE.test(row)) ? ' ' : sign;
   if (!spacesAreBlanks(sample) && isSpaced(sample, areStrings)) return ' ';
   return !areStrings && isColumnOfValues(sample) ? ' ' : '';
 }

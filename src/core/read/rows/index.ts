@@ -1,102 +1,191 @@
-import type { Span } from '../../failure';
-import type { Steps } from '../../steps';
-import { refuse, type LeftOut, type Reading } from '../matrix';
-import { Memo } from '../text/memo';
+import { fail, type Fault, type Span } from '../../failure';
+import { CHARACTERS_PER_STEP, type Steps } from '../../steps';
+import { Builder } from '../builder';
+import { amended, MOST_CELLS, refuse, tooManyCells, type Matrix, type Note, type Reading } from '../matrix';
 import type { Source } from '../text/source';
 import type { Spans } from '../text/spans';
-import { splitBlocks, type RowBlock } from './blocks';
-import { looksLikeRow } from './boardLike';
-import { shapeOf } from './outline';
-import { readBlock } from './readBlock';
-import { textOf, type Rows } from './rows';
-import { flatListIn, withoutMarkers } from './unwrap';
+import { unescape } from '../text/strings';
+import { areWords, lookLikeMatrix, looksLikeRow } from './boardLike';
+import { characterValue, ELISION, fieldSpans, fieldValues, splitCharacters } from './cells';
+import { delimiterOf, fieldsOf, lacksBlanks, type Delimiter } from './delimiters';
+import { crop, withoutMargin } from './margins';
+import { areEven, notARow, SAMPLE_ROWS, sampleOf, shapeOf, type RowBlock, type Rows } from './rows';
+import { readTable } from './tables';
+import { hasNumberedAxis, headerOf } from './tables/header';
+import { withoutBrackets, withoutMarkers } from './unwrap';
 
-// Lines that a string, a selection or a whole file marks off. All of them must be accounted for.
+// The one reader of rows. A hover and a command split them alike, and differ only in what they take to be meant.
 
-function withoutBlankEdges(source: Source, lines: Spans): Spans {
-  let top = 0;
-  let bottom = lines.length;
-  while (top < bottom && source.isBlank(lines.at(top))) top++;
-  while (top < bottom && source.isBlank(lines.at(bottom - 1))) bottom--;
-  return lines.slice(top, bottom);
+type Placed = Rows & { readonly extent: Span };
+
+function* split(source: Source, rows: Placed, delimiter: Delimiter, isBare: boolean): Steps<Reading> {
+  const { lines, form, wholes, extent } = rows;
+  const cells = new Builder(source, delimiter === '' ? characterValue : fieldValues(source, isBare));
+  let pause = extent.start + CHARACTERS_PER_STEP;
+  for (const line of lines) {
+    if (line.start >= line.end && !rows.exact)
+      return refuse({ code: 'ambiguous', cause: 'gap' }, line, extent);
+    if (delimiter === '') splitCharacters(source, line, cells, rows.escapes ?? false);
+    const fields = delimiter === '' ? [] : fieldSpans(source, line, delimiter);
+    if (!fields) return { ...notARow(source, line), extent };
+    for (const field of fields) {
+      const spelling = source.slice(field);
+      if (spelling.length <= 3 && ELISION.test(spelling)) return refuse({ code: 'truncated' }, field, extent);
+      if (!cells.full) cells.add(spelling, field.start);
+    }
+    if (cells.full) break;
+    const whole = wholes?.at(cells.rows) ?? line;
+    cells.endRow(whole.start, whole.end);
+    if (line.end < pause) continue;
+    pause = line.end + CHARACTERS_PER_STEP;
+    yield;
+  }
+  return cells.finish(form, extent);
 }
 
-/** The one block among some lines, with what stands beyond the blank lines around it. */
-function* readOnlyBlock(source: Source, block: RowBlock, rows: Rows): Steps<Reading | undefined> {
-  const { start, end } = block.lines.extent;
-  const shape = shapeOf(source, block.lines.at(0));
-  const leftOut = new Set<LeftOut>(block.leftOut);
-  for (const line of rows.lines) {
-    if ((line.end >= start && line.start <= end) || shapeOf(source, line) === 0) continue;
-    const isBelow = line.start > end;
-    const gap = isBelow ? source.lineBelow(source.lineAt(end)) : source.lineAbove(source.lineAt(start));
-    const mayBeRow = !block.size && shapeOf(source, line) === shape && looksLikeRow(textOf(source, line));
-    if (mayBeRow && gap && shapeOf(source, gap) === 0)
-      return refuse({ code: 'ambiguous', cause: 'gap' }, gap, rows.extent);
-    if (isBelow && !source.isGenerous) return undefined;
-    if (leftOut.size === 0 || (isBelow && !leftOut.has('queries') && !leftOut.has('rule')))
-      leftOut.add(isBelow ? 'text-below' : 'title');
-  }
-  return yield* readBlock(source, { ...block, leftOut: [...leftOut] }, rows);
-}
+/** MATLAB prints a common factor above the numbers: `1.0e+03 *`. */
+const SCALE_LINE = /^\d\.\d+e[+-]\d+ \*$/;
+/** A list of numbers that is still there once a row's own brackets are off belongs to the readers of brackets. */
+const OPENS_LIST = /^\s*\[+ *-?\d[\d.]*[ ,]/;
 
-function* readBlocks(source: Source, marked: Rows & { extent: Span }): Steps<Reading[]> {
-  const filled = withoutBlankEdges(source, marked.lines);
-  const unmarked = marked.exact ? undefined : withoutMarkers(source, filled);
-  const rows = { ...marked, lines: unmarked ?? marked.lines };
-  const markers: LeftOut[] = unmarked ? ['marker'] : [];
-  function* readAsOne(lines: Spans): Steps<Reading[]> {
-    const isEnough = lines.length > (rows.exact ? 0 : 1);
-    const reading = isEnough ? yield* readBlock(source, { lines, leftOut: markers }, rows) : undefined;
-    return reading ? [reading] : [];
-  }
-  if (rows.exact) return yield* readAsOne(rows.lines);
-  const list =
-    source.options.as === 'characters' ? (unmarked ?? filled) : flatListIn(source, unmarked ?? filled);
-  const listed = list ? yield* readAsOne(list) : [];
-  if (list && (listed.at(0)?.ok !== false || source.options.as === 'characters') && listed.length > 0)
-    return listed;
-
-  const blocks = (yield* splitBlocks(source, rows.lines)).map((block) => ({
-    ...block,
-    leftOut: [...markers, ...block.leftOut],
-  }));
-  if (blocks.length === 1) return [(yield* readOnlyBlock(source, blocks[0], rows)) ?? []].flat();
-  // Words may be cells where nothing else is a matrix, or where they do not head the first block too.
-  const mayBeOne =
-    !blocks.at(0)?.title && blocks.every(({ leftOut, size }) => !size && !leftOut.includes('rule'));
-  const whole = mayBeOne ? yield* readAsOne(unmarked ?? filled) : [];
-  if (
-    blocks.length === 0 ||
-    whole.at(0)?.ok ||
-    (rows.form !== 'selection' && (whole.length > 0 || !source.isGenerous))
-  )
-    return whole;
-  const readings: Reading[] = [];
-  for (const block of blocks) {
-    const reading = yield* readBlock(source, block, { ...rows, extent: undefined });
-    if (reading) readings.push(reading);
-    else if (!source.isGenerous) return [];
-  }
-  return readings;
-}
-
-const alreadyRead = new Memo<string, Reading[]>();
-
-/** A reading for each block that is meant as a matrix. */
-export function* readEachBlock(source: Source, rows: Rows): Steps<Reading[]> {
-  const filled = rows.exact ? rows.lines : withoutBlankEdges(source, rows.lines);
-  if (source.isTooShort || filled.length === 0) return [];
-  const extent = rows.extent ?? filled.extent;
-  return yield* alreadyRead.once(source, `${rows.form} ${extent.start} ${extent.end}`, () =>
-    readBlocks(source, { ...rows, extent }),
+/** A line that shows the rows not to be the whole matrix as they stand. */
+function faultIn(
+  source: Source,
+  lines: Spans,
+  sample: readonly string[],
+  delimiter: Delimiter,
+): Fault | undefined {
+  const rows = sample.map((row) => row.trim());
+  // Among characters, `5 5` is two numbers and not three cells, unless the space is the board's blank.
+  const mayBeNumbers = delimiter === '' && !lacksBlanks(rows);
+  const foreign = rows.findIndex(
+    (row) => SCALE_LINE.test(row) || (mayBeNumbers && /\d[\s,;]+-?\d/.test(row)),
   );
+  if (foreign >= 0) return notARow(source, lines.at(foreign));
+  const others = rows.filter((row) => !/^[01]+$/.test(row));
+  const isElided = others.length === 1 && rows.length > 2 && ELISION.test(others[0]);
+  return isElided ? fail({ code: 'truncated' }, lines.at(rows.indexOf(others[0]))) : undefined;
 }
 
-/** Undefined where the lines are not meant as a matrix. */
-export function* readRows(source: Source, rows: Rows): Steps<Reading | undefined> {
-  const readings = yield* readEachBlock(source, rows);
-  return readings.length > 1
-    ? refuse({ code: 'ambiguous', cause: 'several' }, rows.extent ?? rows.lines.extent)
-    : readings.at(0);
+/** Spaces or nothing, if that gives the width that a size line states. */
+function delimiterForWidth(sample: readonly string[], columns?: number): Delimiter | undefined {
+  const widthOf = (row: string, by: Delimiter): number =>
+    (by ? fieldsOf(row, by) : Array.from(row.trim())).length;
+  if (sample.some((row) => /[,;]|\[\d/.test(row))) return undefined;
+  return ([' ', ''] as const).find((by) => sample.every((row) => widthOf(row, by) === columns));
+}
+
+/** What a reading is, once it is asked whether its rows were meant as a matrix at all. */
+function vetted(
+  source: Source,
+  reading: Reading,
+  sample: readonly string[],
+  rows: Placed,
+  block: RowBlock,
+): Reading | undefined {
+  if (!reading.ok) {
+    if (reading.problem.code !== 'ragged' && reading.problem.code !== 'no-grid') return reading;
+    if (areEven(sample) && source.isGenerous) return { ...reading, alternatives: ['characters'] };
+    // Lines of different lengths are what any text is made of.
+    const isMarked = rows.form === 'selection' || rows.exact === true || source.language.records === true;
+    return isMarked || sample.every((row) => looksLikeRow(row) && !/[[\](){}]/.test(row))
+      ? reading
+      : undefined;
+  }
+  const isFirst = !rows.exact && !block.size && rows.lines.length === block.lines.length;
+  if (isFirst && source.options.as !== 'row' && hasNumberedAxis(reading.grid))
+    return {
+      ...refuse({ code: 'ambiguous', cause: 'labels' }, rows.lines.at(0), rows.extent),
+      alternatives: ['row'],
+    };
+  const isList = source.isGenerous && !source.isSelected && block.columns === undefined && areWords(sample);
+  return isList
+    ? { ...refuse({ code: 'no-grid', cause: 'words' }, rows.extent), alternatives: ['characters'] }
+    : reading;
+}
+
+const noting = (matrix: Matrix, kinds: RowBlock['notes']): Matrix =>
+  kinds.length > 0
+    ? { ...matrix, notes: [...kinds.map((kind): Note => ({ kind })), ...(matrix.notes ?? [])] }
+    : matrix;
+
+/** How some rows are written, as the first few of them show. */
+interface Spelling {
+  readonly sample: readonly string[];
+  readonly delimiter: Delimiter;
+  /** Each row is one list: `[0, 1, 1]`. */
+  readonly isListed: boolean;
+}
+
+function spellingOf(source: Source, { lines, form, escapes }: Rows, { columns, margin }: RowBlock): Spelling {
+  const inside = form === 'strings' ? undefined : withoutBrackets(source, lines.slice(0, SAMPLE_ROWS));
+  const sample = sampleOf(source, inside ?? lines).map((row) => (escapes ? unescape(row) : row));
+  const stated = margin === undefined ? delimiterForWidth(sample, columns) : '';
+  const delimiter = stated ?? delimiterOf(sample, form === 'strings');
+  return { sample, delimiter: inside && delimiter === '' ? ',' : delimiter, isListed: inside !== undefined };
+}
+
+function* readCells(source: Source, rows: Placed, block: RowBlock): Steps<Reading | undefined> {
+  const { exact, extent } = rows;
+  const { sample, delimiter, isListed } = spellingOf(source, rows, block);
+  if (!source.isGenerous && !lookLikeMatrix(sample, delimiter, rows)) return undefined;
+  if (!exact && sample.some((row) => OPENS_LIST.test(row))) return undefined;
+  if (rows.lines.length * fieldsOf(sample[0], delimiter).length > MOST_CELLS) return tooManyCells(extent);
+  const body = isListed ? withoutBrackets(source, rows.lines) : withoutMargin(rows.lines, block.margin ?? 0);
+  if (!body) return undefined;
+  const fault = exact ? undefined : faultIn(source, body, sample, delimiter);
+  if (fault) return vetted(source, { ...fault, extent }, sample, rows, block);
+
+  const isWhole = delimiter === '' && (exact === true || block.margin !== undefined);
+  const { lines, notes } = isWhole ? { lines: body, notes: [] } : crop(source, body, delimiter);
+  const cells = yield* split(source, { ...rows, lines }, delimiter, !isListed);
+  // `1,` above `0,` is a flat list.
+  if (cells.ok && cells.grid.columns === 1 && delimiter === ',' && !isListed) return undefined;
+  const reading = vetted(source, cells, sample, rows, block);
+  return reading && amended(reading, (matrix) => noting(matrix, notes));
+}
+
+/** Rows as a table, or below a line of names, or as they stand. */
+function* readBody(source: Source, rows: Placed, block: RowBlock): Steps<Reading | undefined> {
+  const { as } = source.options;
+  if (as === 'characters') {
+    const lines = rows.exact ? rows.lines : crop(source, rows.lines, '').lines;
+    return yield* split(source, { ...rows, lines }, '', true);
+  }
+  const table = rows.exact || block.columns ? undefined : yield* readTable(source, rows);
+  if (table) return source.isGenerous ? table : undefined;
+  const header = rows.exact || block.size || as ? undefined : headerOf(source, rows.lines);
+  const reading = yield* readCells(source, { ...rows, lines: rows.lines.slice(header?.lines ?? 0) }, block);
+  if (!header || !reading) return reading;
+  return amended(reading, (matrix) => ({
+    ...noting(matrix, ['labels']),
+    grid: { ...matrix.grid, labels: { columns: header.names } },
+    alternative: 'row',
+  }));
+}
+
+/** A block as a matrix, with a note on all that was left out. Undefined where it is not meant as one. */
+export function* readBlock(
+  source: Source,
+  block: RowBlock,
+  rows: Omit<Rows, 'lines'>,
+): Steps<Reading | undefined> {
+  const { above, doubt } = block;
+  const { as } = source.options;
+  const shape = shapeOf(source, block.lines.at(0));
+  const couldBeRow =
+    above !== undefined && shapeOf(source, above) === shape && (shape < 0 || block.size !== undefined);
+  const isTaken = couldBeRow && as === 'row';
+  const marked = isTaken ? block.lines.below(above) : block.lines;
+  const unmarked = rows.exact ? undefined : withoutMarkers(source, marked);
+  const own = { ...rows, lines: unmarked ?? marked, extent: rows.extent ?? marked.extent };
+  const reading = yield* readBody(source, own, block);
+  if (!reading) return undefined;
+  if (doubt) return { ...doubt, extent: own.extent };
+  const notes = block.notes.filter((kind) => !isTaken || kind === 'lines-below');
+  const other = notes.includes('first-row') ? 'size' : undefined;
+  return amended(reading, (matrix) => ({
+    ...noting(matrix, unmarked ? [...notes, 'marker'] : notes),
+    alternative: couldBeRow && !isTaken ? 'row' : (other ?? matrix.alternative),
+  }));
 }

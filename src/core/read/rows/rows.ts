@@ -1,6 +1,6 @@
 import { fail, type Fault, type Span } from '../../failure';
-import type { Form } from '../matrix';
-import type { Source } from '../text/source';
+import type { Form, LeftOut, Refusal } from '../matrix';
+import { isSpace, type Source } from '../text/source';
 import type { Spans } from '../text/spans';
 
 /** Lines that may hold rows, with whatever encloses or prefixes them already taken off. */
@@ -14,6 +14,23 @@ export interface Rows {
   /** Each row with its quotes, where the lines are strings. */
   readonly wholes?: Spans;
   readonly escapes?: boolean;
+}
+
+/** The lines of one matrix, and what stood around them. */
+export interface RowBlock {
+  readonly lines: Spans;
+  readonly notes: readonly (LeftOut | 'first-row')[];
+  /** The last line of words or numbers above it. */
+  readonly title?: Span;
+  /** The line that gives its size, and the width that this gives. */
+  readonly size?: Span;
+  readonly columns?: number;
+  /** For a frame whose blank is the space: the indentation that the whole trace shares. */
+  readonly margin?: number;
+  /** The line just above its rows, which a person may say is one more. */
+  readonly above?: Span;
+  /** Why it cannot be read for certain. */
+  readonly doubt?: Omit<Refusal, 'extent'>;
 }
 
 // How to split rows is decided from the start of the first few.
@@ -39,4 +56,18 @@ export const areEven = (rows: readonly { readonly length: number }[]): boolean =
 export function notARow(source: Source, line: Span): Fault {
   const cause = source.trim(line);
   return fail({ code: 'no-grid', cause: 'not-a-row', text: source.slice(cause, 80) }, cause);
+}
+
+/** A line's number of fields, or minus its number of characters where it is one field. 0 where it has none. */
+export function shapeOf({ text }: Source, { start, end }: Span): number {
+  let fields = 0;
+  let characters = 0;
+  for (let at = start, isInField = false; at < end; at++) {
+    const code = text.charCodeAt(at);
+    const isGap = code <= 0x20 || code === 0x2c || code === 0x3b || isSpace(code);
+    if (!isGap && !isInField) fields++;
+    if (!isGap && (code & 0xfc00) !== 0xdc00) characters++;
+    isInField = !isGap;
+  }
+  return fields > 1 ? fields : 0 - characters;
 }

@@ -2,7 +2,7 @@ import type { Span } from '../../failure';
 import { CLOSERS } from '../text/brackets';
 import { isComment, regionsIn } from '../text/lexer';
 import type { Source } from '../text/source';
-import type { Spans } from '../text/spans';
+import { Spans } from '../text/spans';
 
 // Taking off what stands around rows: a marker before each, brackets around each, or one pair around them all.
 
@@ -43,23 +43,38 @@ function closerOf(source: Source, line: Span): number {
   return tail ? line.end - tail[0].length : -1;
 }
 
+/** `[1, 0]`, `(1, 0),`: most lists need no closer look. */
+const PLAIN_LIST = /[[({][^[\](){}\n]*[\])}](?=[,;]?\r?$)/my;
+
 function insideOf(source: Source, line: Span): Span | undefined {
-  const opener = source.text[source.trim(line).start];
+  const { start } = source.trim(line);
+  const opener = source.text[start];
   if (!(opener in CLOSERS)) return undefined;
+  const plainEnd = source.match(PLAIN_LIST, start) - 1;
+  if (plainEnd < line.end && source.text[plainEnd] === CLOSERS[opener])
+    return { start: start + 1, end: plainEnd };
   const row = withoutComment(source, line);
-  const end = closerOf(source, row);
-  const closes = source.text[end] === CLOSERS[opener] && /^.[,;]?$/.test(source.text.slice(end, row.end));
+  const inside = { start: start + 1, end: closerOf(source, row) };
+  const closer = source.text[inside.end];
   // `(0,1) (1,1)` is two cells.
-  const inner = source.slice({ start: row.start + 1, end }, 200).replace(/"[^"]*"|'[^']*'/g, '');
-  const closesEarly = inner.split(opener, 1)[0].includes(CLOSERS[opener]);
-  return closes && !closesEarly ? { start: row.start + 1, end } : undefined;
+  const closesEarly = source
+    .slice(inside, 200)
+    .replace(/"[^"]*"|'[^']*'/g, '')
+    .split(opener, 1)[0]
+    .includes(closer);
+  const closes = closer === CLOSERS[opener] && /^.[,;]?$/.test(source.text.slice(inside.end, row.end));
+  return closes && !closesEarly ? inside : undefined;
 }
 
 /** Undefined unless each line is one list: `[0, 1, 1]`. */
 export function withoutBrackets(source: Source, lines: Spans): Spans | undefined {
-  return lines.every((line) => insideOf(source, line) !== undefined)
-    ? lines.map((line) => insideOf(source, line) ?? line)
-    : undefined;
+  const insides = new Spans();
+  for (const line of lines) {
+    const inside = insideOf(source, line);
+    if (!inside) return undefined;
+    insides.push(inside);
+  }
+  return insides;
 }
 
 /** Up to the bracket that opens the cells, past those of a type or a call: `int a[] = {`, `np.array([`. */

@@ -2,6 +2,7 @@ import type { Span } from '../../../failure';
 import type { Source } from '../../text/source';
 import type { Spans } from '../../text/spans';
 import { fieldValues } from '../cells';
+import { SAMPLE_ROWS } from '../rows';
 import { countsUp, isBoard, isLabel, type Table } from './table';
 
 // A printed data frame. Its labels and cells may have spaces in them, so its columns are told by where they end:
@@ -46,44 +47,89 @@ function columnEnds(header: string, rows: readonly string[], from: number): numb
   return ends;
 }
 
-function partAt(source: Source, lines: Spans, start: number, isContinued = false): Part | undefined {
-  const textAt = (index: number): string =>
-    index < lines.length ? source.slice(lines.at(index)).trimEnd() : '';
-  const top = Array.from({ length: MOST_HEADER_LINES + 1 }, (_, line) => textAt(start + line));
-  if (top[0] === '' || top[1] === '' || !top.some((text) => text.includes('  '))) return undefined;
+/** The lines above a frame's rows. */
+interface Head {
+  /** The last line of column names, and its number. */
+  readonly names: string;
+  readonly line: number;
+  /** The short line below it that names the index, if there is one. */
+  readonly indexName?: string;
+  /** Where the labels of the rows begin. */
+  readonly margin: number;
+  readonly goesOn: boolean;
+}
+
+const textAt = (source: Source, lines: Spans, index: number): string =>
+  index < lines.length ? source.slice(lines.at(index)).trimEnd() : '';
+
+function headAt(source: Source, lines: Spans, start: number, isContinued: boolean): Head | undefined {
+  const all = Array.from({ length: MOST_HEADER_LINES + 2 }, (_, line) => textAt(source, lines, start + line));
+  const top = all.includes('') ? all.slice(0, all.indexOf('')) : all;
+  if (top.length < 2) return undefined;
   const goesOn = top[0].endsWith(' \\');
   if (goesOn) top[0] = top[0].slice(0, -1).trimEnd();
-  const margin = Math.min(...top.slice(0, top.includes('') ? top.indexOf('') : undefined).map(indentOf));
-  // The names of the index stand on a short line of their own, below the header.
+  const margin = Math.min(...top.map(indentOf));
   const short = top.findIndex((text, line) => line > 0 && text.length < top[line - 1].length);
-  const below = textAt(start + short + 1);
+  const [names = '', indexName = '', row = ''] = short > 0 ? top.slice(short - 1) : [];
+  const isBeforeNames = indentOf(names) === margin || indexName.length <= indentOf(names);
   const isNamed =
-    short > 0 &&
-    below.length === top[short - 1].length &&
-    [top[short], below].every((text) => indentOf(text) === margin);
-  const named = isNamed ? short : -1;
-  const count = named > 0 ? named : top.findIndex((text) => indentOf(text) <= margin);
-  if (count < 1 || top.slice(0, count).some((text) => text === '' || (count > 1 && !/\p{L}/u.test(text))))
-    return undefined;
+    isBeforeNames &&
+    row.length === names.length &&
+    indentOf(indexName) === margin &&
+    indentOf(row) === margin;
+  const count = isNamed ? short : top.findIndex((text) => indentOf(text) === margin);
+  if (count < 1 || (count > 1 && !top.slice(0, count).every((text) => /\p{L}/u.test(text)))) return undefined;
   // pandas pads the lines of a header to one length. Any other line above it is a title.
-  const lengths = Array.from(lines.slice(start, start + count), ({ start: from, end: to }) => to - from);
-  if (!goesOn && !isContinued && new Set(lengths).size > 1) return undefined;
-  const header = top[count - 1];
-  const first = start + count + Number(named > 0);
-  const isRow = (text: string): boolean =>
-    text !== header &&
-    text.trim().includes(' ') &&
-    (text.length === header.length || (text.trim().includes('  ') && endsAt(header, text.length)));
-  const rows: string[] = [];
-  while (isRow(textAt(first + rows.length))) rows.push(textAt(first + rows.length));
+  const lengths = new Set(Array.from(lines.slice(start, start + count), (line) => line.end - line.start));
+  if (lengths.size > 1 && !goesOn && !isContinued) return undefined;
+  return {
+    names: top[count - 1],
+    line: start + count - 1,
+    indexName: isNamed ? indexName : undefined,
+    margin,
+    goesOn,
+  };
+}
 
-  const corner = indentOf(header) > margin ? 0 : header.indexOf('  ', margin);
-  const ends = rows.length > 0 && corner >= 0 ? columnEnds(header, rows, corner) : undefined;
-  const width = ends?.length
-    ? indexWidth(named > 0 ? [top[named], ...rows] : rows, margin, ends[0])
-    : undefined;
-  if (!ends || width === undefined || width === margin || (named > 0 && top[named].length > width))
-    return undefined;
+/** Several cells that only line up like one: `1  2`, `1 2` or `# .`. */
+const SEVERAL_CELLS = / {2}|^[-\d.]+ [-\d. ]+$|^\S(?: \S)+$/;
+
+/** Whether columns that line up have the labels of a frame, unlike a board that begins with blanks. */
+function isFrame(source: Source, { body, rowLabels, columnLabels }: Part, isNamed: boolean): boolean {
+  const textsOf = (spans: readonly Span[]): string[] => spans.map((span) => source.slice(span));
+  const names = textsOf(columnLabels);
+  const index = textsOf(rowLabels);
+  const cells = textsOf(body.slice(0, SAMPLE_ROWS).flat());
+  const areLabels = (labels: readonly string[]): boolean =>
+    labels.some((label) => isLabel(label) && !/[#@*]/.test(label)) || (labels[0] === '0' && countsUp(labels));
+  // One column is a frame only with several rows, and one word in each.
+  if (names.length === 1 && (index.length === 1 || !cells.every((cell) => /^[-\w.]+$/.test(cell))))
+    return false;
+  if ([...names, ...cells].some((text) => SEVERAL_CELLS.test(text))) return false;
+  const isDrawn = isBoard(
+    index.flatMap((label) => [...new Set(label)].join('')),
+    cells,
+  );
+  return !isDrawn && (isNamed || areLabels(names) || (index.length > 1 && areLabels(index)));
+}
+
+function partAt(source: Source, lines: Spans, start: number, isContinued = false): Part | undefined {
+  const head = headAt(source, lines, start, isContinued);
+  if (!head) return undefined;
+  const { names, indexName, margin, goesOn } = head;
+  const first = head.line + (indexName === undefined ? 1 : 2);
+  // A row ends where the names do, or sooner if its last cells are empty.
+  const isRow = (text: string): boolean =>
+    text !== names &&
+    text.trim().includes(text.length === names.length ? ' ' : '  ') &&
+    endsAt(names, text.length);
+  const rows: string[] = [];
+  for (let text; isRow((text = textAt(source, lines, first + rows.length)));) rows.push(text);
+
+  const corner = indentOf(names) > margin ? 0 : names.indexOf('  ', margin);
+  const ends = (rows.length > 0 && corner >= 0 ? columnEnds(names, rows, corner) : undefined) ?? [];
+  const width = ends.length > 0 ? indexWidth([indexName ?? '', ...rows], margin, ends[0]) : undefined;
+  if (width === undefined || width === margin || (indexName?.length ?? 0) > width) return undefined;
   const cut = (index: number, from: number, to: number): Span => {
     const line = lines.at(index);
     return source.trim({
@@ -93,30 +139,14 @@ function partAt(source: Source, lines: Spans, start: number, isContinued = false
   };
   const cellsAt = (index: number, from: number): Span[] =>
     ends.map((end, column) => cut(index, ends[column - 1] ?? from, end));
-  const body = rows.map((_, row) => cellsAt(first + row, width));
-  const rowLabels = rows.map((_, row) => cut(first + row, margin, width));
-  const columnLabels = cellsAt(start + count - 1, corner);
-
-  const [names, index] = [columnLabels, rowLabels].map((labels) =>
-    labels.map((label) => source.slice(label)),
-  );
-  const areLabels = (labels: readonly string[]): boolean =>
-    labels.some((label) => isLabel(label) && /^[\p{L}\d"'[(_]/u.test(label) && !/[#@*]/.test(label)) ||
-    (labels[0] === '0' && labels.length > 1 && countsUp(labels));
-  const isOneCell = (cell: Span): boolean => !/ {2}|^[-\d.]+ [-\d. ]+$|^\S(?: \S)+$/.test(source.slice(cell));
-  const isFrame =
-    (ends.length > 1 || (rows.length > 1 && body.every(([cell]) => /^[-\w.]+$/.test(source.slice(cell))))) &&
-    (named > 0 || areLabels(names) || (areLabels(index) && rows.length > 1)) &&
-    columnLabels.every(isOneCell) &&
-    body.every((cells) => cells.every(isOneCell));
-  const firstRow = body[0].map((cell) => source.slice(cell));
-  return isFrame &&
-    !isBoard(
-      index.map((label) => label.slice(0, new Set(label).size)),
-      firstRow,
-    )
-    ? { body, rowLabels, columnLabels, end: first + rows.length, goesOn }
-    : undefined;
+  const part = {
+    body: rows.map((_, row) => cellsAt(first + row, width)),
+    rowLabels: rows.map((_, row) => cut(first + row, margin, width)),
+    columnLabels: cellsAt(head.line, corner),
+    end: first + rows.length,
+    goesOn,
+  };
+  return isFrame(source, part, indexName !== undefined) ? part : undefined;
 }
 
 function paragraphEnd(source: Source, lines: Spans, from: number): number {

@@ -54,7 +54,10 @@ function withAxes(source: Source, axis: Span, lines: readonly Span[]): Table | u
     return undefined;
   // A first row that merely lacks a cell has neither names nor a count.
   const rowNames = sample.map(([label]) => label);
-  if (!(countsUp(names) || names.some(isLabel)) || !(areRowNumbers(rowNames) || rowNames.some(isLabel)))
+  if (
+    !(countsUp(names) || names.some(isLabel)) ||
+    !((names.some(isLabel) ? areRowNumbers : countsUp)(rowNames) || rowNames.some(isLabel))
+  )
     return undefined;
   if (isBoard(rowNames, sample.flat())) return undefined;
   const rows = lines.map(rowAt);

@@ -1,7 +1,7 @@
 import type { Span } from '../../failure';
-import { hasWords } from './boardLike';
-import { delimitersIn, fieldsIn, isValue, shareOf, type Outline } from './outline';
-import { areEven, textOf } from './rows';
+import type { Outline } from './outline';
+import { areEven, textOf } from '../rows/rows';
+import { delimitersIn, fieldsIn, hasWords, isValue, shareOf } from '../rows/words';
 
 // A line of words may have a row in it. Leaving it out would give a smaller grid that looks right.
 

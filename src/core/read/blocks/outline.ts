@@ -1,0 +1,116 @@
+import type { Steps } from '../../steps';
+import type { Source } from '../text/source';
+import type { Spans } from '../text/spans';
+import { lacksBlanks } from '../rows/delimiters';
+import { SAMPLE_LENGTH, shapeOf, textOf } from '../rows/rows';
+import { hasWords, isText } from '../rows/words';
+
+/** Up to twelve whole numbers between spaces, as a judge writes them: `3`, `3 4 -1`. */
+const INTEGERS = /^-?(?!0\d)\d{1,18}(?: +-?\d{1,18}){0,11}$/;
+
+/** How an empty row would be written among these lines: `,,` beside `1,,0`, or three spaces beside `# #`. */
+function emptyRowsAmong(source: Source, lines: Spans): Set<string> {
+  const emptyRows = new Set<string>();
+  const ruledOut = new Set<string>();
+  for (const line of lines) {
+    const text = source.slice(line, SAMPLE_LENGTH);
+    if (hasWords(text) || isText(text.trim()) || /^[-=_\s,;]*$/.test(text)) continue;
+    // Tabs that only begin a line are its indentation.
+    const isSparse = (sign: string): boolean =>
+      (sign + text).includes(sign + sign) && !/^\t+[^\t]{2,}$/.test(text);
+    const delimiter = [',', ';', '\t'].find(isSparse);
+    if (delimiter) emptyRows.add(delimiter.repeat(source.slice(line).split(delimiter).length - 1));
+    const spaces = ' '.repeat(line.end - line.start);
+    if (/[-._·0,]/.test(text)) ruledOut.add(spaces);
+    else if (lacksBlanks([text]) || (text.includes(' ') && !/\d/.test(text))) emptyRows.add(spaces);
+  }
+  return new Set([...emptyRows].filter((row) => !ruledOut.has(row)));
+}
+
+/** The lines of a passage, by number, and how each would split. A number past either end is a blank line. */
+export class Outline {
+  private readonly shapes: Int32Array;
+  private readonly texts: Uint8Array;
+  private readonly runs: Uint32Array;
+  private readonly steps = new Set<number>();
+  private emptyRows: Set<string> | undefined;
+
+  constructor(
+    readonly source: Source,
+    readonly lines: Spans,
+  ) {
+    this.shapes = new Int32Array(lines.length + 1);
+    this.texts = new Uint8Array(lines.length + 1);
+    this.runs = new Uint32Array(lines.length + 1);
+  }
+
+  /** Must come before any question. */
+  *measure(): Steps<void> {
+    const { source, lines, shapes, texts, runs } = this;
+    for (let index = lines.length - 1; index >= 0; index--) {
+      shapes[index] = shapeOf(source, lines.at(index));
+      texts[index] = Number(isText(this.text(index)));
+      const isAlike = shapes[index] === shapes[index + 1] && texts[index] === texts[index + 1];
+      if (shapes[index] !== 0) runs[index] = isAlike ? runs[index + 1] + 1 : 1;
+      if (index % 256 === 255) yield;
+    }
+    this.findSteps();
+  }
+
+  shape(index: number): number {
+    return index in this.shapes ? this.shapes[index] : 0;
+  }
+
+  /** Whether it has words, whatever stands beside it. */
+  isText(index: number): boolean {
+    return this.texts[index] === 1;
+  }
+
+  isStep(index: number): boolean {
+    return this.steps.has(index);
+  }
+
+  /** How many lines of one shape, all with words or all without, follow one another from this one. */
+  run(index: number): number {
+    return index in this.runs ? this.runs[index] : 0;
+  }
+
+  /** With the spaces at both ends. */
+  width(index: number): number {
+    return this.lines.at(index).end - this.lines.at(index).start;
+  }
+
+  text(index: number): string {
+    return this.shape(index) === 0 ? '' : textOf(this.source, this.lines.at(index));
+  }
+
+  numbers(index: number): number[] | undefined {
+    const text = this.text(index);
+    return INTEGERS.test(text) && !this.isStep(index) ? text.split(/ +/).map(Number) : undefined;
+  }
+
+  /** Spaces or delimiters alone are a row where the other lines show that cells may be empty. */
+  isBlank(index: number): boolean {
+    if (this.shape(index) !== 0) return false;
+    if (index < 0 || index >= this.lines.length || this.width(index) === 0) return true;
+    this.emptyRows ??= emptyRowsAmong(this.source, this.lines);
+    return !this.emptyRows.has(this.source.slice(this.lines.at(index)));
+  }
+
+  /** Lines of numbers head the frames of a trace if they differ, where what stands below them has one size. */
+  private findSteps(): void {
+    let last = { index: -1, gap: 0, numbers: [NaN], below: '' };
+    for (let index = 0; index < this.lines.length; index++) {
+      // A step's number may grow as wide as the rows.
+      const isDue = index === last.index + last.gap && this.text(index) === String(last.numbers[0] + 1);
+      const isAlone = this.run(index) === 1 && this.run(index - 1) < 2;
+      const heads = isAlone && this.run(index + 1) > 1 && !this.isText(index + 1);
+      const numbers = isDue || heads ? this.numbers(index) : undefined;
+      if (!numbers || numbers.at(1) === Math.abs(this.shape(index + 1))) continue;
+      const below = `${numbers.length} ${this.shape(index + 1)} ${this.run(index + 1)}`;
+      const isStep = isDue || (below === last.below && numbers.join() !== last.numbers.join());
+      if (isStep) this.steps.add(last.index).add(index);
+      last = { index, gap: index - last.index, numbers, below };
+    }
+  }
+}
