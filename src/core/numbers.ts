@@ -1,6 +1,6 @@
 import type { Value } from './grid';
 
-const DECIMAL = /^([+-]?)(\d*)\.?(\d*)(?:e([+-]?\d+))?$/i;
+const DECIMAL = /^([+-]?)(\d*)(?!\d)\.?(\d*)(?:e([+-]?\d+))?$/i;
 const RADIX = /^([+-]?)(0x[\da-f]+|0b[01]+|0o[0-7]+)$/i;
 
 /** The number in JSON's grammar, digit for digit. Undefined for anything that JSON has no number for. */

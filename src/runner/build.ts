@@ -54,7 +54,7 @@ function buildFor(
   program: string,
 ): Build {
   // The drivers look for a name, whatever class it is in.
-  const functionName = (file.functionName ?? USUAL_NAME).replace(/.*\./, '');
+  const functionName = (file.functionName ?? USUAL_NAME).replace(/^.*\./, '');
   const origin = file.path ?? join(scratch.folder, 'untitled');
   return {
     ...{ scratch, program, shapes, origin, functionName },

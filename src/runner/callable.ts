@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { Code } from '../core/check/code/code';
-import { entriesIn, isHelper, takes, type Signature } from '../core/check/code/signatures';
+import { entriesIn, helpersAmong, takes, type Signature } from '../core/check/code/signatures';
 import { distinctIn, shapeOf, type Input, type ArgumentShape } from '../core/check/datum';
 import type { Formal } from '../core/check/puzzle';
 import { Halt, type Submission } from '../core/check/submission';
@@ -47,17 +47,18 @@ export class Callable {
     this.code = new Code(textOf(file), file.language.id);
     this.fileName = nameOfFile(file);
     const all = (this.signatures = entriesIn(this.code));
+    const helpers = helpersAmong(this.code, all);
     const isNamed = (name: string | undefined) => (each: Signature) =>
       name === each.name || name === each.fullName;
     const others = all.filter((each) => each.fullName !== preference.except);
     const wanted = file.functionName === undefined ? undefined : pathOf(file.functionName);
     const exact = others.filter(isNamed(wanted));
-    const named = wanted && (exact.length > 0 ? exact : others.filter(isNamed(wanted.replace(/.*\./, ''))));
+    const named = wanted && (exact.length > 0 ? exact : others.filter(isNamed(wanted.replace(/^.*\./, ''))));
     const fitting = (named || others).filter((each) => takes(each, arity));
     const tests = [
       ...(preference.likely ?? []),
       isNamed(USUAL_NAME),
-      (each: Signature) => !isHelper(this.code, each, all),
+      (each: Signature) => !helpers.has(each.name),
     ];
     const found = named
       ? fitting.slice(0, 1)

@@ -31,7 +31,7 @@ function linuxGauge(group: number): Gauge {
     const pids = (await readdir('/proc')).filter((name) => /^\d+$/.test(name));
     for (const pid of pids.filter((each) => !groups.has(each))) {
       // After the name in parentheses come the state, the parent and the group.
-      groups.set(pid, Number(/.*\) \S+ \d+ (\d+)/s.exec(await readProc(pid, 'stat'))?.[1]));
+      groups.set(pid, Number(/^.*\) \S+ \d+ (\d+)/s.exec(await readProc(pid, 'stat'))?.[1]));
     }
     return total(await Promise.all(pids.filter((pid) => groups.get(pid) === group).map(kilobytesOf)));
   };

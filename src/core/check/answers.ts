@@ -56,7 +56,7 @@ function valuesAgree(one: Returned, other: Returned, joins: boolean): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
+const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 /** Digits alone are compared as text, since `007` may be a row of a grid. */
 function tokensAgree(one: string, other: string): boolean {

@@ -31,7 +31,7 @@ function closerOf(code: string, opener: number): number {
 
 /** NumPy puts its indexes in one pair of brackets. */
 const splitAtCommas = (subscript: string): string[] =>
-  /[[(].*,/.test(subscript) ? [subscript] : subscript.split(',');
+  /^[^[(]*[[(][^,]*,/.test(subscript) ? [subscript] : subscript.split(',');
 
 /** A file's code around the line that is about to run, with its strings and comments blanked. */
 export class PausedLine {
@@ -79,7 +79,7 @@ export class PausedLine {
       if (/\b(?:int|long|char|bool|double|float|short|ll)\s+$/.test(before)) continue;
       const isWrite =
         WRITTEN_AFTER.test(statement.slice(end)) ||
-        (/(?:\+\+|--|>>)\s*$/.test(before) && !/[\w)\]]\s*(?<!cin\s*)>>\s*$/.test(before));
+        (/(?:\+\+|--|>>)\s*$/.test(before) && !/[\w)\]](?<!cin)\s*>>\s*$/.test(before));
       accesses.set(text, { text, subscripts, isWrite: isWrite || accesses.get(text)?.isWrite === true });
     }
     return [...accesses.values()].slice(0, MOST_ACCESSES);
@@ -88,7 +88,7 @@ export class PausedLine {
   /** The names that the file subscripts or declares with a template, the nearest to the line first. */
   listNames(): string[] {
     const names = new RegExp(
-      String.raw`(?<![\p{L}\d_$.]|->)(?:${IDENTIFIER}(?=\s*\[)|(?<=>[\s&]*)${IDENTIFIER}(?=\s*[=({;,)]))`,
+      String.raw`(?<![\p{L}\d_$.]|->)(?:${IDENTIFIER}(?=\s*\[)|(?<=>[\s&]{0,8})${IDENTIFIER}(?=\s*[=({;,)]))`,
       'gu',
     );
     const distance = ({ index }: RegExpExecArray): number => Math.abs(index - this.start);
@@ -115,7 +115,7 @@ export class PausedLine {
       String.raw`(?:^|[;{}]|\bfor\s*\()\s*(?!(?:return|else|delete|static|extern|case|goto|do|throw)\b)(?:[\w:]+(?:\s*<[^;(){}]*>)?[\s&*]+|[\w:]+\s*<[^;(){}]*>)+(?:\w+[^;]*,[\s&*]*)?${escapePattern(variable)}\s*[=({[;,:]`,
     );
     const flat = (code: string): string => {
-      const flatter = code.replace(/\{[^{}]*\}|(?<!\bfor\s*)\([^()]*\)|\[[^[\]]*\]/g, (group) =>
+      const flatter = code.replace(/\{[^{}]*\}|\((?<!\bfor\s{0,8}\()[^()]*\)|\[[^[\]]*\]/g, (group) =>
         group.startsWith('{') ? '⦃' : '⦅',
       );
       return flatter === code ? code : flat(flatter);

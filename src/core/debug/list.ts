@@ -18,7 +18,8 @@ const SIZE = /(?:\bsize ?= ?|\bof length |\blen: )(-?\d+)(?:, capacity (-?\d+))?
 
 /** The lengths in an array's type, `int [3][4]`, or in Java's `int[3][]@8`. */
 export function dimensionsOf({ type = '', value }: DebugVariable): number[] {
-  const lengths = /(?:\[\d+\])+$/.exec(type)?.[0] ?? /^[\w.$]+(\[\d+\])(?:\[\])*(?:@| )/.exec(value)?.[1];
+  const lengths =
+    /(?:\[\d+\]){1,32}$/.exec(type)?.[0] ?? /^[\w.$]+(\[\d+\])(?:\[\])*(?:@| )/.exec(value)?.[1];
   return lengths?.match(/\d+/g)?.map(Number) ?? [];
 }
 

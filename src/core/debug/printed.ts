@@ -101,7 +101,7 @@ export const isBoxed = ({ value }: DebugVariable): boolean => BOXED.test(value);
 export function scalarOf(variable: DebugVariable, dialect: Dialect): Value | undefined {
   const { value, type = '', variablesReference } = variable;
   refuseUnreadable(variable);
-  const boxed = isBoxed(variable) && /"(.*)"$/s.exec(value);
+  const boxed = isBoxed(variable) && /^[^"]*"(.*)"$/s.exec(value);
   if (boxed) {
     const unboxed = { ...variable, value: boxed[1], variablesReference: 0 };
     return scalarOf({ ...unboxed, type: /\bCharacter\b/.test(value) ? 'char' : type }, dialect);

@@ -30,7 +30,7 @@ const textOf = (digits: string): string =>
 
 function groupsOf(twins: string): number[][] {
   const groups = new Map<number, number[]>();
-  for (const [, row, earlier] of twins.matchAll(/(\d+),(\d+)/g)) {
+  for (const [, row, earlier] of twins.matchAll(/\b(\d+),(\d+)/g)) {
     const group = groups.get(Number(earlier)) ?? [Number(earlier)];
     groups.set(Number(earlier), group);
     group.push(Number(row));

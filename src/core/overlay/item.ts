@@ -11,7 +11,7 @@ export interface Item {
 
 /** A field's name, a type's, or a number. The digits of `int64` are none, and the dash of `3-4` is no sign. */
 const TOKEN =
-  /([\p{L}_][\p{L}\d_]*)["']?\s*[=:]|[\p{L}_][\p{L}\d_]*\(|((?:(?<!\d)-)?\d+(?:\.\d+)?(?:e[+-]\d+)?)|\binf(?:inity)?\b/giu;
+  /(?<![\p{L}\d_])(?:([\p{L}_][\p{L}\d_]*)["']?\s*[=:]|[\p{L}_][\p{L}\d_]*\()|((?:(?<!\d)-)?\d+(?:\.\d+)?(?:e[+-]\d+)?)|\binf(?:inity)?\b/giu;
 const AXES = [
   [/^(?:r|row|rowindex|i)$/, /^(?:c|col|column|colindex|columnindex|j)$/],
   [/^x$/, /^y$/],
@@ -41,7 +41,7 @@ export function itemOf(parts: readonly string[]): Item {
   for (const part of parts.filter((each) => !OTHER_CELL.test(each))) {
     const own = [...namedNumbersIn(part)];
     if (own.length === 2 && parts.length > 1) nested ??= found.length;
-    found.push(...own);
+    for (const each of own) found.push(each);
   }
   const item = { numbers: found.map(({ number }) => number), names: found.map(({ name }) => name) };
   for (const patterns of AXES) {

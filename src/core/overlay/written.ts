@@ -18,6 +18,10 @@ export interface WrittenPoints {
   readonly container: string;
 }
 
+/** Brackets around a list of points, as in `deque([…])`. Each is a pass over the text. */
+const MOST_WRAPPERS = 8;
+/** An item has a few numbers. A longer one is no point, and every item would be padded to its length. */
+const MOST_PARTS = 64;
 const ASSIGNED_LIST = /\w\s*=\s*(?:(?:new )?[\w.]+\()?[[{]/;
 
 function groupsIn(text: string): Group[] {
@@ -47,7 +51,7 @@ function partsOf(text: string): string[] {
     else parts[parts.length - 1] += character;
   }
   // A path so far, or a list of parents, is not this item's cell.
-  return parts.filter((part) => !/[([{][^)\]}]*[([{]/.test(part));
+  return parts.filter((part) => !/[([{][^()[\]{}]*[([{]/.test(part));
 }
 
 const isPoint = ({ text }: Group): boolean => itemOf(partsOf(text)).numbers.length > 1;
@@ -57,7 +61,9 @@ export function pointsWritten(given: string): WrittenPoints | undefined {
   const text = given.replace(/["'](\d+)[,:_ -] ?(\d+)["'](?=\s*:)/g, '($1, $2)');
   let [groups, offset] = [groupsIn(text), 0];
   // Down through `deque([…])` and its like, as far as a list's one item.
-  for (let outer; (outer = groups.filter((each) => groupsIn(each.text).length > 0)).length === 1;) {
+  for (let depth = 0; depth < MOST_WRAPPERS; depth++) {
+    const outer = groups.filter((each) => groupsIn(each.text).length > 0);
+    if (outer.length !== 1) break;
     if (groups.some((each) => each !== outer[0] && isPoint(each))) break;
     if (offset > 0 && '[{'.includes(text[offset - 1]) && isPoint(outer[0])) break;
     offset += outer[0].start + 1;
@@ -67,14 +73,14 @@ export function pointsWritten(given: string): WrittenPoints | undefined {
   const items = keys.slice(keys.findIndex(isPoint), keys.findLastIndex(isPoint) + 1);
   if (items.filter(isPoint).length < (offset > 0 && ASSIGNED_LIST.test(text.slice(0, offset + 2)) ? 1 : 2))
     return undefined;
-  const rows = items.map((item) => partsOf(item.text));
+  const rows = items.map((item) => partsOf(item.text).slice(0, MOST_PARTS));
   const columns = rows.reduce((most, { length }) => Math.max(most, length), 0);
   const before = text.slice(0, offset + items[0].start);
   const hasKeys = /[)\]}]\s*(?::|=>)/.test(text.slice(offset));
   return {
     // Padded, so that no item reads as a row of characters.
     grid: gridOf(rows.map((parts) => Array.from({ length: columns }, (_, at) => ` ${parts.at(at) ?? ' '}`))),
-    name: /([\p{L}_][\p{L}\d_]*)\s*[=:]/u.exec(before)?.[1],
+    name: /(?<![\p{L}\d_])([\p{L}_][\p{L}\d_]*)\s*[=:]/u.exec(before)?.[1],
     container: hasKeys ? 'dict' : before,
   };
 }

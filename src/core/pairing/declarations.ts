@@ -18,12 +18,15 @@ const DESTRUCTURING =
 /** `case['key']` is named as `case.key` is. */
 export const QUOTED_SUBSCRIPT = /\[["':](\w+)["']?\]/g;
 /** Names between commas, unless a call or an earlier assignment is open before them. */
-const TUPLE = new RegExp(String.raw`^[^(=,{[]*?((?:[\p{L}\d_.$]+ ?, ?)+[\p{L}\d_.$]+)$`, 'u');
+const TUPLE = new RegExp(
+  String.raw`^[^(=,{[]*?(?<![\p{L}\d_.$])((?:[\p{L}\d_.$]+ ?, ?)+[\p{L}\d_.$]+)$`,
+  'u',
+);
 /** What follows a colon is a type, unless it is the name itself, as in `Input: Key =` and `Example: key =`. */
 const ANNOTATION = /(?<!:):(?!:)[^,(:]*$/;
 const CAPTIONED_NAME = /(?:[iI]nput|입력):[^:]*$|: ?(?!(?:any|list|tuple)$)[\p{Ll}\p{Lo}][\p{L}\d_]*$/u;
 /** Go puts the type after the name. */
-const TRAILING_TYPE = new RegExp(String.raw`(?<=\bvar \w+) ${GROUP}+\w+$`);
+const TRAILING_TYPE = new RegExp(String.raw`(?<=\bvar \w{1,64}) ${GROUP}+\w+$`);
 
 /** The names that the left side of an assignment declares: one, or several for a tuple. */
 export function declaredBy(left: string): string[] {

@@ -76,9 +76,9 @@ const COPIER = new RegExp(
   'g',
 );
 const DECORATION =
-  /\b(?:mut|ref) | as [\w[\]<>]+|\.\.\.|\[(?::|\.\.)\]|!+(?=\s*$)|\(&:(?:dup|clone)\)|, ?dtype=[\w.]+/g;
+  /\b(?:mut|ref) | as [\w[\]<>]+|\.\.\.|\[(?::|\.\.)\]|!{1,2}(?=\s*$)|\(&:(?:dup|clone)\)|, ?dtype=[\w.]+/g;
 /** The row of `row => [...row]`, `|row| row.dup` and `for row in`. */
-const ROW = /\(?(\w+)\)? ?=>|\|(\w+)\||\bfor (\w+) in\b/;
+const ROW = /\(?\b(\w+)\)? ?=>|\|(\w+)\||\bfor (\w+) in\b/;
 const PATH = new RegExp(String.raw`^\$?(@{0,2}(?:${NAME}(?:\.|->|::))*)(${NAME}(?:\[\d+\])?)$`, 'u');
 
 export interface Variable {
@@ -98,7 +98,7 @@ export function variableIn(expression: string): Variable | undefined {
     .replace(COPIER, '')
     .replace(DECORATION, '')
     .replace(/^[\s&*([]+/, '')
-    .replace(/(?:[\s()[]|(?<!\d)\])+$/, '');
+    .replace(/(?:[\s()[]|(?<!\d)\]){1,64}$/, '');
   // `key()` is a call.
   const path = text.includes(`${bare}(`) ? null : PATH.exec(bare);
   return path ? { owner: path[1], name: path[2] } : undefined;

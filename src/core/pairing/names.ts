@@ -20,7 +20,7 @@ const LABELS = [
   String.raw`(?:>\s*|\], |\}\), )${WORD}\(|(?<![.#]{2}[\p{L}\d_]*)${WORD}(?:\[\w*\])*\{?`, // a C++ variable, but not the end of a maze
 ].map((pattern) => new RegExp(String.raw`(?:${pattern})\s*$`, 'u'));
 const KEYWORD = /^(?:return|yield|in|assert|print)$/;
-const LAST_COMMENT = /[ \t]*(?:\/\/|#)[^\n=:]*\n\s*$/;
+const LAST_COMMENT = /[ \t]{0,80}(?:\/\/|#)[^\n=:]{0,240}\n\s*$/;
 
 function labelOf(code: string): string | undefined {
   for (const pattern of LABELS) {
@@ -31,7 +31,7 @@ function labelOf(code: string): string | undefined {
   return undefined;
 }
 
-const ASSIGNED = new RegExp(String.raw`${ASSIGNS}[\s\\]*[({]?\s*$`);
+const ASSIGNED = new RegExp(String.raw`${ASSIGNS}[\s\\]*(?:[({]\s*)?$`);
 
 /** The name that stands directly before an offset. */
 export function nameBefore(source: Source, start: number): string | undefined {
@@ -44,8 +44,8 @@ export function nameBefore(source: Source, start: number): string | undefined {
 
 /** Plain items that come before the first matrix of a list. */
 const LEADING_ITEMS = String.raw`((?:\s*[\w."'-]+,)*)\s*$`;
-const LIST_HEAD = new RegExp(String.raw`(${ASSIGNS}|:)[\s\\]*([[({]?)${LEADING_ITEMS}`);
-const PARAMETER_NAMES = String.raw`parametrize\(\s*[[(]?((?:\s*["'][\w, ]+["'],?)+)`;
+const LIST_HEAD = new RegExp(String.raw`(${ASSIGNS}|:)[\s\\]*(?![\s\\])([[({]?)${LEADING_ITEMS}`);
+const PARAMETER_NAMES = String.raw`parametrize\((?:\s*[[(])?((?:\s*["'][\w, ]+["'],?)+)`;
 /** A case of a parametrised test, which comes before the test's `def`. */
 const PARAMETERS = new RegExp(String.raw`${PARAMETER_NAMES}(?![^]*\bdef )[^]*[[(]${LEADING_ITEMS}`);
 

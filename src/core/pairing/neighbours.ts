@@ -40,7 +40,7 @@ export function leavesScope(source: Source, a: Span, b: Span): boolean {
 }
 
 /** `, `, `, n, ` or `.copy(), `. */
-const NEXT_ITEM = /^[\w .]*\s*,/;
+const NEXT_ITEM = /^[\w .]*(?:[^\S ]\s*)?,/;
 /** A bracket, a semicolon, or a line that ends after an item with no comma. */
 const END_OF_LIST = /[[\](){};]|,[^,]*[^,\s][ \t]*\r?\n/;
 

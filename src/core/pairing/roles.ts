@@ -9,7 +9,7 @@ export type Roles = readonly [Role, Role];
 
 /** The words of a name in lower case: `myKey2` has `my`, `key` and `2`. */
 export function wordsOf(name: string): string[] {
-  const words = name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+|\d+/gu) ?? [];
+  const words = name.match(/\p{Lu}{1,64}(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+|\d+/gu) ?? [];
   return words.map((word) => word.toLowerCase());
 }
 

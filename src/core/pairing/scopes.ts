@@ -19,8 +19,8 @@ const INDENTED_HEAD =
 const DECLARES = /\b(?:var|const|let!?) ?$/;
 const DESTRUCTURES = /^ ?=(?![=>])/;
 /** From a list of parameters to the body's brace, over a result type or an arrow. */
-const TO_BRACE = /^[^\n(){};=,]*(?:=>)?\s*\{/;
-const TO_EXPRESSION = /^(?::[^\n(){};=,]*)?\s*[=-]>/;
+const TO_BRACE = /^[^\n(){};=,]*(?:(?:=>|\n)\s*)?\{/;
+const TO_EXPRESSION = /^(?::[^\n(){};=,]*(?:\n\s*)?|\s*)[=-]>/;
 const CONDITION = /\b(?:if|while|switch|match|when)\b[^{};]*$/;
 const BEFORE_DATA = /(?:[=:,([]|\breturn)\s*$/;
 

@@ -9,7 +9,7 @@ const ROW_REACH = 400;
 const MATRIX = '▯';
 
 /** Other cells between tabs or bars; spaces alone; or the `",` between quoted fields. */
-const TEXT_GAP = /^[^\n[\](){}]*[\t|][^\n[\](){}]*$|^ +$|^["'] ?[,;] ?$/;
+const TEXT_GAP = /^[^\n[\](){}\t|]*[\t|][^\n[\](){}]*$|^ +$|^["'] ?[,;] ?$/;
 /** `</td><td>`, with any plain cells between. */
 const HTML_GAP = /^(?:<\/code>)?<\/td>\s*(?:<td[^>]*>[^<[]*<\/td>\s*)*<td[^>]*>(?:<code>)?$/;
 const IN_HTML_CELL = /<td[^>]*>(?:<code>)?$/;
@@ -31,7 +31,7 @@ function cellsOf(line: string, separator: RegExp): string[] {
     .replace(/^\s*(?:\/\/|[#*]+ )?\s*\|?/, '')
     .trim()
     .split(separator)
-    .map((cell) => cell.replace(/^[\s*`"]+|[\s*`"]+$/g, ''));
+    .map((cell) => cell.replace(/^[\s*`"]+|(?<![\s*`"])[\s*`"]+$/g, ''));
 }
 
 /** The line that the matrices stand on, with one character for each. */

@@ -93,7 +93,7 @@ export class Variables {
   /** A parameter is filled by pytest's cases, by the function's callers, or by the fixture of its name. */
   private passedFor({ at, scope }: Binding, name: string, steps: number): Referents {
     const { outline } = this;
-    const called = /(\w+)(?: = (?:async )?)?$/.exec(outline.lead(scope.start))?.[1];
+    const called = /\b(\w+)(?: = (?:async )?)?$/.exec(outline.lead(scope.start))?.[1];
     if (called === undefined || outline.code[scope.start] !== '(') return UNKNOWN;
     const previous = outline.code.lastIndexOf('def ', outline.code.lastIndexOf('def ', at) - 1);
     const cases = { start: Math.max(0, previous + 1), end: at };

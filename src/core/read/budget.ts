@@ -33,7 +33,7 @@ const ROW_SYNTAX = new RegExp(
   'gim',
 );
 const CELL = /[^\s,;[\](){}"'`|&]+/g;
-const COMMENT_MARKER = /^\s*(?:[#*%]|\/\/+|--) /gm;
+const COMMENT_MARKER = /^[ \t]*(?:[#*%]|\/\/+|--) /gm;
 
 function wholeRowsIn(source: Source, span: Span): Span {
   const text = source.slice(span);

@@ -58,10 +58,7 @@ const haveSameSize = (a: Matrix, b: Matrix): boolean => sizeText(a.grid) === siz
 
 function titleOf(text: string): string | undefined {
   const last = text.split('\n').findLast((line) => /[\p{L}\d]/u.test(line));
-  return last
-    ?.trim()
-    .slice(0, LONGEST_TITLE)
-    .replace(/\s*[:=]$/, '');
+  return last?.trim().slice(0, LONGEST_TITLE).replace(/[:=]$/, '').trimEnd();
 }
 
 /** Steps from a matrix to one side, for as long as `next` finds another. */
@@ -280,7 +277,7 @@ function* stackBeside(source: Source, cursor: number): Steps<Stack | undefined> 
     if (stack && stack.frames.length > 1) return stack;
   }
   if (!/[\]})]/.test(source.text.charAt(cursor))) return undefined;
-  const end = cursor - (/[\s,;]*$/.exec(source.before(cursor, LONGEST_GAP))?.[0].length ?? 0);
+  const end = cursor - (/(?<![\s,;])[\s,;]*$/.exec(source.before(cursor, LONGEST_GAP))?.[0].length ?? 0);
   const last = yield* read(source, { start: Math.max(0, end - 1) });
   const stack = last.ok ? yield* stackAround(source, last) : undefined;
   return stack && stack.frames.length > 1 ? stack : undefined;

@@ -5,7 +5,7 @@ import type { Printed, TestRunner } from './runner';
 
 const HUNK = /^ *@@ -\d+,\d+ \+\d+,\d+ @@/;
 /** The source that follows a diff, as in `> 6 | test(…)`, or a line of the stack. */
-const AFTER_DIFF = /^ *(?:>? *\d+ ?\||at |❯ )/;
+const AFTER_DIFF = /^ *(?:(?:> *)?\d+ ?\||at |❯ )/;
 
 /** A diff below `- Expected` and `+ Received`. */
 function readExpectDiff(lines: readonly string[]): Printed | undefined {

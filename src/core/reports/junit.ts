@@ -3,7 +3,8 @@ import { isUnquotedLiteral } from '../read/text/literals';
 import type { TestRunner } from './runner';
 
 /** JUnit 5 has a space after each colon, and JUnit 4 has none. */
-const VALUES = /expected:( ?)<(.*)> but was: ?<(.*)>/;
+const EXPECTED = /expected:( ?)</;
+const BUT_WAS = /> but was: ?</;
 /** `assertArrayEquals` gives only the first difference. */
 const ONE_ELEMENT = /arrays first differed at|array (?:contents|lengths) differ|array lengths differed/;
 /** An array's default text, such as `[[I@1b6d3586`. */
@@ -34,9 +35,13 @@ export const JUNIT: TestRunner = {
   read([line]) {
     const shortened = { sides: [], length: 1 };
     if (ONE_ELEMENT.test(line)) return shortened;
-    const match = VALUES.exec(line);
-    if (!match) return undefined;
-    const [, space, expected, actual] = match;
+    const first = EXPECTED.exec(line);
+    const second = BUT_WAS.exec(line);
+    const end = line.lastIndexOf('>');
+    if (!first || !second || second.index < first.index || end === second.index) return undefined;
+    const space = first[1];
+    const expected = line.slice(first.index + first[0].length, second.index);
+    const actual = line.slice(second.index + second[0].length, end);
     const hidesCells = (value: string): boolean =>
       REFERENCE.test(value) || (space === '' && isCompacted(line, value));
     if ([expected, actual].some(hidesCells)) return shortened;

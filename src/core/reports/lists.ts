@@ -1,6 +1,6 @@
 import type { Printed } from './runner';
 
-const STRINGS = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/g;
+const STRINGS = /(?<!\\)(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')/g;
 /** What stands before a list's bracket: `array(`, `Array `, `Uint8Array(2) `. */
 const WRAPPER = /^\s*(?:(?:array|matrix|tensor)\(|\w*Array(?:\(\d+\))? )?(?=[[(])/;
 /** JavaScript's runners put a type before each row. */

@@ -29,11 +29,11 @@ export const TEST_RUNNERS: readonly TestRunner[] = [
 
 /** Lines that name a failed test. Any of them may stand above any report: pytest runs NumPy's asserts. */
 const TITLES = [
-  /^_+ ([^\s[]*[^\s[_][^\s[]*(?:\[.*\])?) _+$/, // pytest
+  /^_+ (_*[^\s[_][^\s[]*(?:\[.*\])?) _+$/, // pytest
   /^FAILED \S*::(\S+)/, // pytest's summary
   /^FAIL: (\S+)/, // unittest
   /^\d+\) (\S+)\([\w.$]+\)$/, // JUnit 4
-  /^(?: *JUnit \w+:\S*:|[│├└─ ]+(?=\S+ ✘))(\w+)\(/, // JUnit 5
+  /^(?: *JUnit \w+:\S*:|[│├└─ ]+(?=\w\S* ✘))(\w+)\(/, // JUnit 5
   /^ *● (.+)/, // Jest
   /^ *FAIL +\S+ > (.+)/, // Vitest
   /^ *✖ (.+) \([\d.]+ms\)$/, // node:test

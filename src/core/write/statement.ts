@@ -8,7 +8,7 @@ import type { Steps } from '../steps';
 // source here is always the whole document.
 
 /** A brace after one of these opens a value, and after anything else a block of statements. */
-const BEFORE_LITERAL = /(?:[=,([\]]|[^)\s]:|\breturn|\]\w+|[^=-]>\s*\w*)\s*$/;
+const BEFORE_LITERAL = /(?:[=,([\]]|[^)\s]:|\breturn|\]\w+|[^=-]>(?:\s*\w+)?)\s*$/;
 /** A return type or type parameters, which end like a literal's type: `func f() []int`, `class A<T>`. */
 const SIGNATURE = /(?:\b(?:fn|func?|function|class|struct|impl|interface)\b|\)\s*(?:->|:))[^={\n]*$/;
 /** Stand-ins, in blanked code, for the braces around the code in a JSX element. */

@@ -17,13 +17,15 @@ const OPPOSITES: Readonly<Record<string, string | undefined>> = {
 /** With its sign and its separators, but without a type's suffix. */
 const NUMBER = /[+\-−]?(?<!\w)(?:0[xbo]_?)?[\d.](?:[\d.]|[_']+(?=\d))*(?:e[+-]?[\d_]+)?/i;
 /** The units digit of a zero or a one that is written plainly: `0x01`, `1.0e+00`. Python refuses `01`. */
-const UNITS = /(?<=^(?:0[xbo][0_']*)?)[01](?=(?:\.[0_']*)?(?:e[+-]?0+)?$)/i;
+const UNITS = /^((?:0[xbo][0_']*)?)[01](?=(?:\.[0_']*)?(?:e[+-]?0+)?$)/i;
 /** What a played Minesweeper board knows of a cell that is no mine. */
 const CLUE = /^[1-8?B]$/;
 
 function withDigit(number: string, digit: number): string {
   const unsigned = number.replace(/^[+\-−]/, '');
-  return UNITS.test(unsigned) ? unsigned.replace(UNITS, String(digit)) : String(digit);
+  return UNITS.test(unsigned)
+    ? unsigned.replace(UNITS, (_, lead: string) => lead + String(digit))
+    : String(digit);
 }
 
 const meaningOf = (text: string): string => canonicalNumber(text) ?? text.toLowerCase();

@@ -3,7 +3,7 @@ import { basename, isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
 import type { Code } from '../../core/check/code/code';
 import { readsInput } from '../../core/check/code/examples';
-import { entriesIn, isHelper, isReferenceName, type Signature } from '../../core/check/code/signatures';
+import { entriesIn, helpersAmong, isReferenceName, type Signature } from '../../core/check/code/signatures';
 import { Halt } from '../../core/check/submission';
 import { openDocument } from '../document/moves';
 import { plain } from '../ui/notify';
@@ -33,6 +33,7 @@ async function proposals(
   code: Code,
 ): Promise<(vscode.QuickPickItem & { reference?: Located })[]> {
   const all = entriesIn(code);
+  const helpers = helpersAmong(code, all);
   const functions = all
     .slice(1)
     .filter((each) => isReferenceName(each.fullName) || !readsInput(code))
@@ -40,7 +41,7 @@ async function proposals(
       label: plain(signatureText(each)),
       description: t('line {0}', code.lineOf(each.start)),
       reference: { function: each.fullName },
-      rank: isReferenceName(each.fullName) ? 0 : 2 + Number(isHelper(code, each, all)) * 2,
+      rank: isReferenceName(each.fullName) ? 0 : 2 + Number(helpers.has(each.name)) * 2,
     }));
   const own = stemOf(basename(document.uri.path));
   const beside = (await filesBeside(document))

@@ -22,7 +22,7 @@ export type Samples = Pick<OwnProblem, 'function' | 'examples' | 'stdin' | 'orig
 /** A browser may keep the clipboard waiting for a permission. */
 const CLIPBOARD_MILLISECONDS = 400;
 const MOST_INPUT_FILES = 12;
-const NUMBERED = /\d+(?=\D*$)/;
+const NUMBERED = /(?<!\d)\d+(?=\D*$)/;
 
 /** A solution and its reference, which may be the same document. */
 export class SolutionPair {
@@ -126,7 +126,7 @@ export class SolutionPair {
       name.startsWith(stem) && /^(?:$|[\W_])/.test(name.slice(stem.length));
     const isInput = (name: string): boolean =>
       !/out|ans|expected/i.test(isOwn(name) ? name.slice(stem.length) : name) &&
-      (/\.in(?:put)?$|^(?:in|input|sample|example|test|stdin)[\W\d_]*(?:in|input)?[\W\d_]*(?:\.txt)?$/i.test(
+      (/\.in(?:put)?$|^(?:in|input|sample|example|test|stdin)[\W\d_]*(?:(?:in|input)[\W\d_]*)?(?:\.txt)?$/i.test(
         name,
       ) ||
         (isOwn(name) && /\.txt$/i.test(name)));

@@ -6,10 +6,10 @@ export const COPY = 'checked-solution.cpp';
 export const RENAMED_MAIN = 'check_driver_unused_main';
 
 /** The copy's name with any folder before it, such as `./`, `/tmp/a b/` or `C:\Temp\`. */
-const COPY_PATH = /(?:(?:[A-Z]:)?[\\/](?:[^:\n]|:(?=[\\/]))*[\\/]|\.[\\/])?checked-solution\.cpp/g;
+const COPY_PATH = /(?:(?:[A-Z]:)?[\\/](?:[^:\n]|:(?=[\\/])){0,1000}[\\/]|\.[\\/])?checked-solution\.cpp/g;
 /** A message about the driver, with the indented lines that quote it. */
 const ABOUT_DRIVER =
-  /^.*(?:\bcheck[\\/][\w/+.]+(?=:)|check_driver::|<command-line>|<built-in>).*\n?(?:[ \d]+\|.*\n?)*/gm;
+  /^.*(?:\bcheck[\\/][\w/+.]+(?=:)|check_driver::|<command-line>|<built-in>).*(?:\n[ \d]+\|.*)*\n?/gm;
 const ERROR = /\berror: (.*)|(undefined (?:reference|symbol).*)/i;
 
 /** A mistake that runs on past the end of the file, such as a missing brace, is met in the driver's code. */

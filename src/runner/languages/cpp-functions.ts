@@ -9,9 +9,9 @@ interface Found {
   readonly isTemplate: boolean;
 }
 
-const NAMESPACE = /\bnamespace\s*([\w:]*)\s*$/;
-const CLASS = /\b(?:class|struct)\s+(\w+)[^()=]*$/;
-const LAMBDA = /(\w+)\s*=\s*\[[^\]]*\]\s*\(/;
+const NAMESPACE = /\bnamespace(?:\s*([\w:]+))?\s*$/;
+const CLASS = /\b(?:class|struct)\s+(\w+)\b[^()=]*$/;
+const LAMBDA = /\b(\w+)\s*=\s*\[[^\]]*\]\s*\(/;
 /** Not a method that is defined outside its class, which the class has declared. */
 const FUNCTION = /[\w>&*]\s*?[\s>&*](?!operator\b|decltype\b|__attribute__)([A-Za-z_]\w*)\s*\(/;
 
@@ -25,7 +25,7 @@ function* functionsIn(code: string, scope: string, owner?: string): Iterable<Fou
   const outline = blocks.reduce((text, { body }) => text.replace(`{${body}}`, ';'), code);
   for (const statement of outline.split(';')) {
     const name = (LAMBDA.exec(statement) ?? FUNCTION.exec(statement.split('=')[0]))?.[1];
-    const isTemplate = /\btemplate\b|\(.*\bauto\b/s.test(statement);
+    const isTemplate = /\btemplate\b|^[^(]*\(.*\bauto\b/s.test(statement);
     if (name && name !== owner && name !== 'main') yield { name, scope, owner, isTemplate };
   }
 }
@@ -35,7 +35,7 @@ function* functionsIn(code: string, scope: string, owner?: string): Iterable<Fou
  * the compiler decides which of them can be called with the arguments.
  */
 export function listFunctions(code: string, wanted: string): string[] {
-  const all = [...functionsIn(code.replace(/^\s*#(.*\\\r?\n)*.*/gm, blanked), '')];
+  const all = [...functionsIn(code.replace(/^[ \t]*#(.*\\\r?\n)*.*/gm, blanked), '')];
   const calleeOf = ({ name, scope, owner }: Found): string => scope + (owner ? `${owner}().` : '') + name;
   const named = all.filter((found) => found.name === wanted || calleeOf(found) === wanted);
   // A template that is no solution may fail to compile for a matrix.

@@ -69,7 +69,7 @@ async function buildProgram(language: Interpreted, request: Build): Promise<Buil
   const { statements, program, env } = await outlineOf(language, request);
   // TypeScript's statements have lost their types by now.
   const source = statements.map(({ text }) => text).join('');
-  const isModule = language.extension === 'js' && /^;?\s*(?:import\s*[\w{*'"]|export\b)/m.test(source);
+  const isModule = language.extension === 'js' && /^;?[ \t]*(?:import\s*[\w{*'"]|export\b)/m.test(source);
   const copy = `checked-program.${isModule ? 'mjs' : language.extension}`;
   scratch.write(copy, IS_WINDOWS ? source.replaceAll('/dev/stdin', INPUT_FILE) : source);
   const beside = (name: string): [string, string] => [

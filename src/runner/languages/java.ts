@@ -65,7 +65,7 @@ function written(datum: Datum, type: string, isInArray = false): string {
   const isArray = type.endsWith('[]');
   const items = datum.map((item) => written(item, itemType(type), isArray)).join(', ');
   if (!isArray) return `new java.util.ArrayList<>(java.util.Arrays.asList(${items}))`;
-  return isInArray ? braced(items) : `new ${type.replace(/<.*>/, '')}${braced(items)}`;
+  return isInArray ? braced(items) : `new ${type.replace(/^([^<]*)<.*>/, '$1')}${braced(items)}`;
 }
 
 /** javac's words, with the person's own file name and lines in place of the copy's. */

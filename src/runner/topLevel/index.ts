@@ -93,7 +93,7 @@ export class TopLevel {
     if (dropped.some((each) => links.writtenBy(each).some((name) => this.isNeeded(name)))) return false;
     const isTrial = (statement: TopStatement): boolean =>
       links.callsOwnCode(statement) ||
-      /^\W*assert\b/m.test(statement.text) ||
+      /^[^\w\n]{0,200}assert\b/m.test(statement.text) ||
       (statement.kind === 'import' && this.usersOf(statement).length > 0);
     return this.isLostCause(cause) || failed.every((each) => this.followsSolution(each) || isTrial(each));
   }

@@ -11,7 +11,7 @@ import { ModeTabs } from './modeTabs';
 
 /** The last part of a URI's path, such as `a b.py` for `file:///c/a%20b.py#cell`. */
 function fileNameOf(uri: string): string {
-  const name = uri.replace(/[?#].*/, '').replace(/.*[/:]/, '');
+  const name = uri.replace(/[?#].*/, '').replace(/^.*[/:]/, '');
   // Unlike decodeURIComponent, this never throws.
   return new URLSearchParams(`name=${name}`).get('name') ?? name;
 }

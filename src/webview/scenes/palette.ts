@@ -37,7 +37,7 @@ const MOST_COUNTED_NUMBERS = 4;
 export const nameOf = ({ text }: Value, most?: number): string => valueName(text, most);
 
 /** Zero, false or a blank. */
-export const isEmpty = ({ text }: Value): boolean => /^(0*\.?0*|false|[ _·-])$/i.test(text);
+export const isEmpty = ({ text }: Value): boolean => /^(0*(?:\.0*)?|false|[ _·-])$/i.test(text);
 
 function tileEntry(label: string, fill: Colour, count: number): LegendEntry {
   return {

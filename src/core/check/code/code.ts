@@ -3,10 +3,22 @@ import { languageOf } from '../../languages';
 import { codeIn, isComment } from '../../read/text/lexer';
 import { Source } from '../../read/text/source';
 
+/** For each opening bracket that is closed, where. */
+function closersIn(bare: string): Map<number, number> {
+  const closers = new Map<number, number>();
+  const open: number[] = [];
+  for (const { 0: bracket, index } of bare.matchAll(/[()[\]{}]/g)) {
+    if ('([{'.includes(bracket)) open.push(index);
+    else closers.set(open.pop() ?? -1, index);
+  }
+  return closers;
+}
+
 /** A source file, and the same text with its comments blanked and its strings filled with `"`. */
 export class Code {
   readonly source: Source;
   readonly bare: string;
+  private closers: Map<number, number> | undefined;
 
   constructor(
     readonly text: string,
@@ -20,13 +32,8 @@ export class Code {
 
   /** The offset of the bracket that closes the one at `open`, or else the end of the text. */
   closerOf(open: number): number {
-    const brackets = /[()[\]{}]/g;
-    brackets.lastIndex = open;
-    for (let depth = 0, found; (found = brackets.exec(this.bare));) {
-      depth += '([{'.includes(found[0]) ? 1 : -1;
-      if (depth === 0) return found.index;
-    }
-    return this.text.length;
+    this.closers ??= closersIn(this.bare);
+    return this.closers.get(open) ?? this.text.length;
   }
 
   /** The stretches between a span's own commas. With `angles`, `<…>` is a pair of brackets, as in a type. */

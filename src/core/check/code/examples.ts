@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
+import { countUpTo } from '../../read/matrix';
 import { excerpt } from '../../wording';
 import { atomsOf, cellCount, depthOf, DATUM, type Input } from '../datum';
 import { Halt } from '../submission';
 import { Code } from './code';
 import { argumentsIn, type Literal } from './literal';
-import type { Signature } from './signatures';
+import { CALL, type Signature } from './signatures';
 
 /** A call of one of a file's functions, with literals for arguments. */
 export interface ExampleCall {
@@ -21,7 +22,7 @@ const MARKUP = /<\/?(?:strong|b|code|pre|span|p)\b[^<>]*>|`+/g;
 const INPUT_LABEL = /(?:Input|输入|입력값?)\**(?:[:：]\**|\s*〉|[ \t]*\r?\n(?=\s*\w+ =))/;
 /** A blank line ends the arguments, unless another follows. */
 const INPUT_END =
-  /\**(?:Output|Explanation|输出|출력|기댓값)\**(?:[:：]|\s*〉|[ \t]*\r?\n)|\n\s*\n(?!\s*\w+ =)|\*\/|"""|'''/;
+  /\*{0,3}(?:Output|Explanation|输出|출력|기댓값)\**(?:[:：]|\s*〉|[ \t]*\r?\n)|\n[^\S\n]*\n(?!\s{0,200}\w+ =)|\*\/|"""|'''/;
 
 type Given = NonNullable<ReturnType<typeof argumentsIn>>;
 
@@ -35,9 +36,10 @@ function inOrder(given: Given, signature: Signature | undefined): Literal[] {
   return given.map((_, index) => given[isWhole ? places.indexOf(index) : index].value);
 }
 
-const CALL = /([\p{L}_$][\p{L}\p{N}_$]*[?!]?)\s*\(/gu;
+/** Each may have names for arguments, whose values are sought in all the text above it. */
+const MOST_CALLS = 200;
 /** Ruby also has `p solve grid, 2`. */
-const RUBY_CALL = /([\p{L}_][\p{L}\p{N}_]*[?!]?)(?:\s*\(|[ \t]+(?=[\w["%]))/gu;
+const RUBY_CALL = /(?<![\p{L}\p{N}_])([\p{L}_][\p{L}\p{N}_]*[?!]?)(?:\s*\(|[ \t]+(?=[\w["%]))/gu;
 
 /** Where arguments that have no brackets end: with their line, unless a comma or a list carries them on. */
 function endOfArguments(code: Code, start: number): number {
@@ -51,23 +53,24 @@ function endOfArguments(code: Code, start: number): number {
 }
 
 export function callsIn(code: Code, signatures: readonly Signature[]): ExampleCall[] {
+  const byName = new Map(signatures.toReversed().map((each) => [each.name, each]));
+  // Inside a function of the solution, a name is more likely a parameter than the example of that name.
+  const own = signatures
+    .filter(({ name, parameters }) => !/^test/i.test(name) && parameters[0].name !== 'args')
+    .sort((a, b) => a.start - b.start);
+  const starts = own.map(({ start }) => start);
+  let done = 0;
+  let tried = 0;
   return [...code.bare.matchAll(code.languageId === 'ruby' ? RUBY_CALL : CALL)].flatMap((found) => {
-    const signature = signatures.find(({ name }) => name === found[1]);
+    const signature = byName.get(found[1]);
     const start = found.index + found[0].length - 1;
-    // Inside a function of the solution, a name is more likely a parameter than the example of that name.
-    if (
-      !signature ||
-      signatures.some(
-        (each) =>
-          each.start <= start &&
-          start < each.end &&
-          !/^test/i.test(each.name) &&
-          each.parameters[0].name !== 'args',
-      )
-    )
-      return [];
+    const above = countUpTo(starts, start);
+    if (!signature || start < done || (above > 0 && start < own[above - 1].end)) return [];
+    if (++tried > MOST_CALLS) return [];
     const end = code.bare[start] === '(' ? code.closerOf(start) : endOfArguments(code, start);
     const given = argumentsIn(code, { start: start + 1, end });
+    // Calls that never close would each be read to the end of the file.
+    if (end === code.text.length) done = end;
     return given ? { callee: signature.name, values: inOrder(given, signature), start, end } : [];
   });
 }
@@ -81,7 +84,7 @@ export function doctestsIn(text: string, signature: Signature): Literal[][] {
 
 /** One argument or several, as a person types or pastes them. Each may be on a line of its own. */
 export function valuesIn(text: string, signature?: Signature): Literal[] | undefined {
-  const code = new Code(text.replace(/(?<=[\]"'\w])[ \t]*\r?\n(?=\s*[[\w"'-])/g, ',\n'), 'javascript');
+  const code = new Code(text.replace(/(?<=[\]"'\w])[ \t]*\r?\n(?=\s{0,200}[[\w"'-])/g, ',\n'), 'javascript');
   const given = argumentsIn(code, { start: 0, end: code.text.length });
   return given && inOrder(given, signature);
 }
@@ -112,10 +115,12 @@ export function statedIn(text: string, signature?: Signature): Literal[][] {
 /** The rows of a table of examples, as on Programmers: a column for each argument, then the answer. */
 function tabledIn(text: string, count: number): Literal[][] {
   return text.split('\n').flatMap((line) => {
+    // A bar between quotes parts no cells.
     const cells = line
       .replace(/^\s*\||\|\s*$/g, '')
       .trim()
-      .split(/\t|\|(?=(?:[^"]*"[^"]*")*[^"]*$)/);
+      .replace(/"[^"]*"|\|/g, (part) => (part === '|' ? '\t' : part))
+      .split('\t');
     const values = cells.length === count + 1 ? valuesIn(cells.slice(0, count).join(',')) : undefined;
     return values?.length === count && values.some(Array.isArray) ? [values] : [];
   });

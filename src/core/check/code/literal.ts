@@ -48,7 +48,7 @@ function unpackedTo(code: Code, name: string, before: number): Span | undefined 
   const found = [
     ...code.bare.slice(0, before).matchAll(/^[ \t]*(\w+(?:[ \t]*,[ \t]*\w+)*)[ \t]*=(?!=)(.*)/dgm),
   ]
-    .map((line) => ({ names: line[1].split(/\s*,\s*/), values: line.indices?.[2] }))
+    .map((line) => ({ names: line[1].split(',').map((each) => each.trim()), values: line.indices?.[2] }))
     .findLast(({ names }) => names.includes(name));
   if (!found?.values || found.names.length < 2) return undefined;
   const [start, end] = found.values;
@@ -62,7 +62,7 @@ export function literalAt(code: Code, span: Span, depth = 0): Literal | undefine
   const text = code.slice(span);
   const atom = atomAt(code, span);
   if (atom !== undefined || depth > MOST_DEPTH) return atom;
-  const cast = /\s+as\s+[\w[\]]+$/.exec(text);
+  const cast = /(?<!\s)\s+as\s+[\w[\]]+$/.exec(text);
   if (cast) return literalAt(code, { ...span, end: span.start + cast.index }, depth + 1);
   const words = /^%w[[(]([^\])\\]*)[\])]$/.exec(code.text.slice(span.start, span.end));
   if (words) return words[1].match(/\S+/g) ?? [];

@@ -1,4 +1,5 @@
 import type { Span } from '../../failure';
+import { countUpTo } from '../../read/matrix';
 import { endOfMatch } from '../../read/text/source';
 import type { Code } from './code';
 
@@ -22,7 +23,7 @@ export interface Signature extends Span {
   readonly body: number;
 }
 
-const NAME = String.raw`[\p{L}_$][\p{L}\p{N}_$]*`;
+const NAME = String.raw`(?<![\p{L}\p{N}_$])[\p{L}_$][\p{L}\p{N}_$]*`;
 const OWNER = /\b(?:class|struct|module|namespace)\s+(\w+)/g;
 const KEYWORD =
   /^(?:if|for|while|switch|catch|return|function|sizeof|synchronized|main|constructor|initialize|__\w+__)$/;
@@ -32,27 +33,27 @@ const HEADS: Partial<Record<string, readonly string[]>> = {
   python: [String.raw`\bdef\s+(${NAME})\s*(?=\()`, String.raw`(${NAME})\s*=\s*lambda\b`],
   ruby: [String.raw`\bdef\s+(?:self\.)?(${NAME}[?!]?)[ \t]*`, String.raw`(${NAME})\s*=\s*->\s*(?=\()`],
   javascript: [
-    String.raw`(${NAME})\s*(?::[^=;(){}]+)?[=:]\s*(?:async\s*)?(?:function\b[^(]*)?(?:<[^()]*>)?(?=\(|${NAME}\s*=>)`,
-    String.raw`(?<![.\w$])(${NAME})\s*(?:<[^()]*>)?(?=\()`,
+    String.raw`(${NAME})\s*(?::[^=;(){}]{1,200})?[=:]\s*(?:async\s*)?(?:function\b[^(]{0,200})?(?:<[^()]{0,200}>)?(?=\(|${NAME}\s*=>)`,
+    String.raw`(?<![.\w$])(${NAME})\s*(?:<[^()]{0,200}>)?(?=\()`,
   ],
-  java: [String.raw`(?<=[\w>\]]\s+)(?<!\bnew\s+)(${NAME})\s*(?=\()`],
+  java: [String.raw`(?=\S)(?<=[\w>\]]\s+)(?<!\bnew\s+)(${NAME})\s*(?=\()`],
   cpp: [
-    String.raw`(${NAME})\s*=\s*\[[^\]]*\]\s*(?=\()`,
-    String.raw`(?<=[\w>&*:]\s*)(?<![\w.])(${NAME})\s*(?=\()`,
+    String.raw`(${NAME})\s*=\s*\[[^\]]{0,200}\]\s*(?=\()`,
+    String.raw`(?=\S)(?<=[\w>&*:]\s*)(?<![\w.])(${NAME})\s*(?=\()`,
   ],
 };
 
 /** What stands between a definition's parameters and its body. */
 const LINKS: Partial<Record<string, RegExp>> = {
-  python: /[^:]*:/y,
+  python: /[^:]{0,400}:/y,
   ruby: /[ \t]*[={]?/y,
-  javascript: /\s*(?::[^=;{]+)?(?:=>\s*\{?|\{)/y,
-  java: /\s*(?:throws[^{;]*)?\{/y,
-  cpp: /\s*(?:(?:const|noexcept|override|mutable)\s*)*(?:->[^{;]*)?\{/y,
+  javascript: /\s*(?::[^=;{]{1,400})?(?:=>\s*\{?|\{)/y,
+  java: /\s*(?:throws[^{;]{0,400})?\{/y,
+  cpp: /\s*(?:(?:const|noexcept|override|mutable)\s*)*(?:->[^{;]{0,400})?\{/y,
 };
 
 /** A docstring, or a statement that has no code to stop at. */
-const NO_STATEMENT = /(?:\s*(?:[rRuU]?"{2,}(?:\s*")*(?=\s*\n)|(?:global|nonlocal)\b.*))*\s*/y;
+const NO_STATEMENT = /\s*(?:(?:[rRuU]?""(?:["\s]*")?(?=[^\S\n]*\n)|(?:global|nonlocal)\b.*$)(?!")\s*){0,8}/my;
 
 function declaredIn(text: string, typeComesFirst: boolean): Declared {
   const [head] = text.split(/=(?!>)/);
@@ -111,10 +112,13 @@ export function signaturesIn(code: Code): Signature[] {
     );
     if (signature) found.push(signature);
   }
+  const counts = new Map<string, number>();
+  for (const { name } of found) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const owners = [...code.bare.matchAll(OWNER)];
+  const starts = owners.map(({ index }) => index);
   const qualified = (own: Signature): Signature => {
-    const isShared = found.some((other) => other !== own && other.name === own.name);
-    const owner = isShared && [...code.bare.slice(0, own.start).matchAll(OWNER)].at(-1)?.[1];
-    return owner ? { ...own, fullName: `${owner}.${own.name}` } : own;
+    const above = counts.get(own.name) === 1 ? 0 : countUpTo(starts, own.start - 1);
+    return above > 0 ? { ...own, fullName: `${owners[above - 1][1]}.${own.name}` } : own;
   };
   return found.filter(({ parameters }) => parameters.length > 0).map(qualified);
 }
@@ -129,24 +133,28 @@ export function takes({ parameters }: Signature, count: number): boolean {
 export const isReferenceName = (name: string): boolean =>
   /brute|naive|slow|reference|oracle|accepted|(?:^|[_.-])(?:ref|bf|ac)(?:$|[_.-])/i.test(name);
 
-/** Whether another of the functions calls it. A test does not count. */
-export function isHelper(code: Code, own: Signature, all: readonly Signature[]): boolean {
-  const call = new RegExp(String.raw`(?<![\p{L}\p{N}_$])${own.name.replace(/[$?]/g, '\\$&')}\s*\(`, 'u');
-  return all.some(
-    (other) =>
-      other.name !== own.name &&
-      !/^(?:test|check|stress)/i.test(other.name) &&
-      call.test(code.slice({ start: other.body, end: other.end })),
+export const CALL = /(?<![\p{L}\p{N}_$])([\p{L}_$][\p{L}\p{N}_$]*[?!]?)\s*\(/gu;
+
+/** The names that some other of the functions calls. A test does not count. */
+export function helpersAmong(code: Code, all: readonly Signature[]): Set<string> {
+  const callers = all.filter(({ name }) => !/^(?:test|check|stress)/i.test(name));
+  return new Set(
+    callers.flatMap(({ name, body, end }) =>
+      Array.from(code.slice({ start: body, end }).matchAll(CALL), ([, callee]) => callee).filter(
+        (callee) => callee !== name,
+      ),
+    ),
   );
 }
 
 /** The functions that could be a solution, the likeliest first. */
 export function entriesIn(code: Code): Signature[] {
   const all = signaturesIn(code);
+  const helpers = helpersAmong(code, all);
   const rank = (signature: Signature): number =>
     Number(isReferenceName(signature.fullName)) * 4 +
     Number(signature.name !== 'solution') +
-    Number(isHelper(code, signature, all)) * 2;
+    Number(helpers.has(signature.name)) * 2;
   return all
     .map((signature) => ({ signature, rank: rank(signature) }))
     .sort((a, b) => a.rank - b.rank)

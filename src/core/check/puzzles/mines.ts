@@ -42,7 +42,7 @@ export const minesPuzzle = builtIn(mines, {
     /mine|bomb|지뢰/i,
     /neighbou?r|adjacent|around/i,
     /boolean\s*\[\]\s*\[\]|<\s*bool(ean)?\s*>\s*>/i,
-    /-1,\s*0,\s*1|-1,\s*2\)|-1\.\.1|=\s*-1;|(\w+) ?- ?1, \1, \1 ?\+ ?1/,
+    /-1,\s*0,\s*1|-1,\s*2\)|-1\.\.1|=\s*-1;|\b(\w+) ?- ?1, \1, \1 ?\+ ?1/,
   ],
   functionNames: ['minesweeper', 'mines'],
   examples: [[sketch('100/010/000')]],

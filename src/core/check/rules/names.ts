@@ -2,7 +2,7 @@
 
 /** The words of a name in lower case: `startRow2` has `start`, `row` and `2`. */
 function wordsOf(name: string): string[] {
-  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
+  return (name.match(/[A-Z]{1,64}(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());
 }
 
 const hasWord = (pattern: RegExp) => (name: string) => wordsOf(name).some((word) => pattern.test(word));
@@ -12,7 +12,7 @@ export const SIZE_NAME = /^(?:[nmrchwq]|len\w*)$|size|rows|cols|columns|width|he
 export const isBoardSideName = hasWord(/^(?:[nmhw]|rows|cols|columns|width|height)$/);
 /** Whether two names differ only in a number, as `arr1` and `arr2` do. */
 export const areNumbered = (one: string, other: string): boolean =>
-  one.replace(/\d+$/, '') === other.replace(/\d+$/, '');
+  one.replace(/(?<!\d)\d+$/, '') === other.replace(/(?<!\d)\d+$/, '');
 export const isWidthName = hasWord(/^(?:w|width|c|cols?|columns?)$/);
 export const isHeightName = hasWord(/^(?:h|height|r|rows?)$/);
 export const isGridName = hasWord(

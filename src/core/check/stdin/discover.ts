@@ -102,8 +102,9 @@ function endsInTriangle(lines: readonly InputLine[]): boolean {
 /** Throws a Halt that says which line is not understood. `origin` names the samples, and `reference` is code that reads them. */
 export function discoverLayout(samples: readonly string[], origin: string, reference = ''): InputLayout {
   const reads = laterReads(reference);
-  const all = linesOf(samples[0]);
-  if (samples.map(linesOf).some(endsInTriangle))
+  const lined = samples.map(linesOf);
+  const [all] = lined;
+  if (lined.some(endsInTriangle))
     throw new Halt(
       'not-run',
       t('The rows of {0} are empty or differ in length, which is not supported.', origin),
@@ -121,13 +122,13 @@ export function discoverLayout(samples: readonly string[], origin: string, refer
 
   const consider = (layout: InputLayout, read: Progression, line: InputLine | undefined): void => {
     const cost = costOf(layout, read, reads);
-    const misfit = samples.findIndex((sample) => !readTests(layout, sample));
+    const misfit = lined.findIndex((sample) => !readTests(layout, sample));
     if (misfit < 0 && cost < (best?.cost ?? Infinity)) best = { layout, cost };
     const hasBlock = layout.pieces.some(({ kind }) => kind !== 'values');
     // The lines that a sound beginning explains count in its favour.
     const blame = misfit > 0 ? -Infinity : cost - read.next * (hasBlock ? 2 : 0);
     if (misfit >= 0 && blame < stuck.cost)
-      stuck = { sample: misfit, cost: blame, line: misfit > 0 ? linesOf(samples[misfit]).at(0) : line };
+      stuck = { sample: misfit, cost: blame, line: misfit > 0 ? lined[misfit].at(0) : line };
   };
   const extend = (
     framing: Omit<InputLayout, 'pieces'>,

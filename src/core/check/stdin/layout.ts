@@ -47,11 +47,25 @@ function atomOf(token: string): Atom {
   return isNumber ? Number(token) : token;
 }
 
-export function cellsOf({ text, tokens }: InputLine, separator: string, columns?: number): readonly Atom[] {
-  if (separator === ' ') return tokens.map(atomOf);
-  if (separator === ',') return text.split(',').map((token) => atomOf(token.trim()));
+function split({ text, tokens }: InputLine, way: string): readonly Atom[] {
+  if (way === ' ') return tokens.map(atomOf);
+  if (way === ',') return text.split(',').map((token) => atomOf(token.trim()));
+  return lettersOf(way === 'untrimmed' ? text : text.trim());
+}
+
+/** Thousands of layouts are tried on the same lines. */
+const splits = new WeakMap<InputLine, Map<string, readonly Atom[]>>();
+
+export function cellsOf(line: InputLine, separator: string, columns?: number): readonly Atom[] {
+  const known = splits.get(line) ?? new Map<string, readonly Atom[]>();
+  splits.set(line, known);
+  const splitOnce = (way: string): readonly Atom[] => {
+    const cells = known.get(way) ?? split(line, way);
+    known.set(way, cells);
+    return cells;
+  };
   // A space may be a cell, so only those past the row's end are dropped.
-  return lettersOf(lettersOf(text).length === columns ? text : text.trim());
+  return splitOnce(separator === '' && splitOnce('untrimmed').length === columns ? 'untrimmed' : separator);
 }
 
 /** What has been read of one test. */
@@ -71,11 +85,19 @@ export function readPiece(
   if (piece.kind === 'block') {
     const layers = piece.layers === undefined ? 1 : Number(parts[piece.layers]);
     const [rows, columns] = [valueOf(piece.rows) * layers, valueOf(piece.columns)];
-    const block = lines.slice(next, next + rows).map((each) => cellsOf(each, piece.separator, columns));
-    const fits = block.length === rows && block.every(({ length }) => length === columns);
-    const packed = piece.separator === '' ? block.map((row) => row.join('')) : block;
+    const own = lines.slice(next, next + rows);
+    if (
+      own.length !== rows ||
+      !own.every((each) => cellsOf(each, piece.separator, columns).length === columns)
+    )
+      return undefined;
+    const packed = own.map((each) => {
+      const cells = cellsOf(each, piece.separator, columns);
+      if (piece.separator !== '') return cells;
+      return cells === cellsOf(each, '') ? each.text.trim() : each.text;
+    });
     const sizes = 'part' in piece.rows ? parts.with(piece.rows.part, rows) : parts;
-    return fits ? { parts: [...sizes, packed], next: next + rows } : undefined;
+    return { parts: [...sizes, packed], next: next + rows };
   }
   const length = piece.kind === 'list' ? valueOf(piece.length) : piece.count;
   if (line?.tokens.length !== length) return undefined;
@@ -83,9 +105,12 @@ export function readPiece(
   return { parts: [...parts, ...(piece.kind === 'list' ? [atoms] : atoms)], next: next + 1 };
 }
 
-/** The parts of each test of a text. Undefined unless the layout accounts for every line. */
-export function readTests({ pieces, isCounted, terminator }: InputLayout, text: string): Input[] | undefined {
-  const lines = linesOf(text);
+/** The parts of each test. Undefined unless the layout accounts for every line. */
+export function readTests(
+  { pieces, isCounted, terminator }: InputLayout,
+  given: readonly InputLine[],
+): Input[] | undefined {
+  const lines = [...given];
   const count = isCounted ? Number(lines.shift()?.text) : undefined;
   if (terminator !== undefined && lines.pop()?.tokens.join(' ') !== terminator) return undefined;
   const tests: Input[] = [];

@@ -5,7 +5,7 @@ import type { Inputs } from '../rules/puzzle';
 import type { LengthRule } from '../rules/rules';
 import { encoded, type Codec, type Space } from '../space';
 import { countsOf } from './cost';
-import { readTests, writeTest, type InputLayout, type Piece } from './layout';
+import { linesOf, readTests, writeTest, type InputLayout, type Piece } from './layout';
 
 /** A block of a given height and at most this fixed width is a list of tuples. */
 const WIDEST_TUPLE = 6;
@@ -52,7 +52,7 @@ export function evidenceOf(layout: InputLayout, samples: readonly string[]): Evi
   }
   return {
     names: numbered(stems),
-    examples: samples.flatMap((sample) => readTests(layout, sample) ?? []),
+    examples: samples.flatMap((sample) => readTests(layout, linesOf(sample)) ?? []),
     ...{ solution: '', reference: '' },
     laidOut: { kinds: parts.map(({ kind }) => kind), lines: parts.map(({ line }) => line), sizes, extents },
   };
@@ -60,7 +60,8 @@ export function evidenceOf(layout: InputLayout, samples: readonly string[]): Evi
 
 /** The same inputs as the text that a program reads. The samples stay as they were given, with all their tests. */
 export function asText(inputs: Inputs, layout: InputLayout, samples: readonly string[]): Inputs {
-  const testsIn = ([text]: Input): Input[] => (typeof text === 'string' && readTests(layout, text)) || [];
+  const testsIn = ([text]: Input): Input[] =>
+    (typeof text === 'string' && readTests(layout, linesOf(text))) || [];
   const codec: Codec<Input> = {
     read(input) {
       const tests = testsIn(input);

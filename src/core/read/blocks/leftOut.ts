@@ -1,6 +1,6 @@
 import { areEven } from '../rows/rows';
 import { ROW_LABEL } from '../rows/tables/labels';
-import { delimitersIn, fieldsIn, hasWords, isValue, shareOf, withoutStrings } from '../rows/words';
+import { delimitersIn, fieldsIn, hasWords, isValue, shareOf, withoutQuoted } from '../rows/words';
 import type { Outline } from './outline';
 
 // The rules by which a line is no row. Each judges a line, trimmed, by the rows beside it.
@@ -103,7 +103,7 @@ function isRowAmong(outline: Outline, index: number): boolean {
   const near = [outline.text(index - 1), outline.text(index + 1)];
   if (isNumberedRow(text) && near.some(isNumberedRow)) return true;
   const isRecord =
-    text.includes('\t') || (/[,;]/.test(withoutStrings(text)) && !NO_RECORD.test(withoutStrings(text)));
+    text.includes('\t') || (/[,;]/.test(withoutQuoted(text)) && !NO_RECORD.test(withoutQuoted(text)));
   if (isRecord && near.some((other) => other !== '' && delimitersIn(other) === delimitersIn(text)))
     return true;
   const fields = /^-?\d/.test(text) ? fieldsIn(text) : [];

@@ -30,7 +30,7 @@ const atLineStart = (pattern: string): RegExp => new RegExp(`(?<=^\\s*)${pattern
 
 /** What opens a block in any document, since code is pasted anywhere, and what then closes it. */
 const OPENERS: readonly (readonly [RegExp, (opener: RegExpExecArray) => RegExp | undefined])[] = [
-  [/(?<=^[\s>]*)(`{3,}|~{3,})[\w+ -]*$/, ([, fence]) => atLineStart(fence)],
+  [/(?<=^[\s>]{0,80})(`{3,}|~{3,})[\w+ -]*$/, ([, fence]) => atLineStart(fence)],
   [new RegExp(`${HEREDOC}.*$`), ([opener]) => atLineStart(`${tagOf(opener)}\\b`)],
   [new RegExp(`R(${CPP_RAW})`), ([, opener]) => exactly(cppRawCloser(opener))],
   [/<pre[^>]*>(?:<code[^>]*>)?/, () => /<\/(?:code|pre)>/],

@@ -24,7 +24,7 @@ export interface Passage {
 }
 
 /** `"""`, Rust's `"#`, C++'s `)tag"`, Lua's `]==]`, or any one character. */
-const CLOSER = /["'`]+#*$|\)\w*"$|\]=*\]$|.$/;
+const CLOSER = /["'`]{1,24}#*$|\)\w*"$|\]=*\]$|.$/;
 /** A backslash after the opening quotes, if there is one, which joins the next line on. */
 const LINE_JOINER = /(?:\\(?=\r?\n))?/y;
 /** The rest of a doc comment's `///` or `//!`, if there is any. */

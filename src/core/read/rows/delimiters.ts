@@ -1,7 +1,7 @@
 import { BLANKS, MARKS } from '../../board';
 import { isName, isUnquotedLiteral } from '../text/literals';
 import { areEven } from './rows';
-import { withoutStrings } from './words';
+import { withoutQuoted } from './words';
 
 /** What separates the cells of rows. The empty string makes each character a cell. */
 export type Delimiter = '\t' | ';' | ',' | ' ' | '';
@@ -85,7 +85,7 @@ const COMMAS_INSIDE = /^[^\s,]+,[^\s,]+(?: +[^\s,]+,[^\s,]+)+$/;
 
 /** Whether a sign parts cells: it stands between them in half the rows, or as often in each, beside empty cells. */
 function isDelimiter(sign: '\t' | ';' | ',', sample: readonly string[]): boolean {
-  const split = sample.map((row) => withoutStrings(row).split(sign));
+  const split = sample.map((row) => withoutQuoted(row).split(sign));
   const isInEach = areEven(split) && split[0].length > 1;
   const rows = trimmed(sample);
   if (sign === '\t') {

@@ -9,10 +9,10 @@ const TITLE =
 /** `x: 3`, `dp[i] = `, `i=1 j=2`, `>>> x`, `a -> b`, `3초 후`. */
 const REMARK = /[\p{L}\]](?:: | =|=-?\d+[ ,])|^>>> \w| -> |\p{Lo}{2}|\d\p{Lo} /u;
 
-export const withoutStrings = (text: string): string => text.replace(/"[^"]*"/g, '0');
+export const withoutQuoted = (text: string): string => text.replace(/"[^"]*"/g, '0');
 export const isValue = (field: string): boolean => isUnquotedLiteral(field) || isName(field);
-export const fieldsIn = (text: string): string[] => withoutStrings(text).match(/[^\s,;]+/g) ?? [''];
-export const delimitersIn = (text: string): string => withoutStrings(text).replace(/[^,;\t]/g, '');
+export const fieldsIn = (text: string): string[] => withoutQuoted(text).match(/[^\s,;]+/g) ?? [''];
+export const delimitersIn = (text: string): string => withoutQuoted(text).replace(/[^,;\t]/g, '');
 
 /** Three letters in lower or title case, or two of a script without case. `xox` and `www` are cells. */
 export function hasWords(text: string): boolean {
@@ -25,7 +25,7 @@ export function isText(text: string): boolean {
   if (!/[\p{L}`~;]/u.test(text)) return false;
   if (TITLE.test(text.replace(LITERAL_WORDS, '0'))) return true;
   const hasWord = (field: string): boolean => hasWords(field) && !isValue(field);
-  return /\s/.test(text) && (REMARK.test(withoutStrings(text)) || fieldsIn(text).some(hasWord));
+  return /\s/.test(text) && (REMARK.test(withoutQuoted(text)) || fieldsIn(text).some(hasWord));
 }
 
 /** The share of a text's characters, spaces aside, that pass a test. */

@@ -167,7 +167,7 @@ const STRING_FORMS: Readonly<Record<StringForm, Rule | readonly Rule[]>> = {
   rustRaw: {
     kind: 'string',
     opener: String.raw`(?<=\bb?r#{0,8})"`,
-    end: ({ text, from, lead }) => endAfter(text, `"${/#*$/.exec(lead)?.[0] ?? ''}`, from),
+    end: ({ text, from, lead }) => endAfter(text, `"${/(?<!#)#*$/.exec(lead)?.[0] ?? ''}`, from),
   },
   verbatim: [
     quoted(String.raw`"(?<=(?:@\$|\$@)")`, { raw: true, doubling: true, interpolation: '{' }),

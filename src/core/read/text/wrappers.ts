@@ -34,6 +34,8 @@ export function withWrappers(source: Source, { start, end }: Span): Span {
     if (/\(\s*$/.test(wrapper)) end = Math.max(end, source.match(/[^()]{0,80}\)/y, end));
   }
   const call =
-    source.text[start] === '(' ? /[\w.]*(?:<[^()]*>)?$/.exec(source.before(start, 60))?.[0] : undefined;
+    source.text[start] === '('
+      ? /[\w.]{0,60}(?:<[^()]{0,60}>)?$/.exec(source.before(start, 60))?.[0]
+      : undefined;
   return { start: start - (call?.length ?? 0), end };
 }

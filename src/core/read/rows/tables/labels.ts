@@ -20,7 +20,7 @@ function splitterFor(source: Source, lines: readonly Span[]): (line: Span) => Sp
     sample.every((row) => row.replace(/^\s*\[\d+,\]/, '').includes(each)),
   );
   if (delimiter) return (line) => fieldSpans(source, line, delimiter) ?? [];
-  const hasBars = sample.every((row) => /^\s*[^\s|│]*\s+[|│]\s/.test(row));
+  const hasBars = sample.every((row) => /^(?:\s*[^\s|│]+)?\s+[|│]\s/.test(row));
   return (line) => wordsIn(source, line).filter((word) => !hasBars || !/^[|│]$/.test(source.slice(word, 2)));
 }
 
