@@ -82,7 +82,7 @@ export interface MatrixLensApi {
     solver: 'regions',
     text: string,
     at: Place,
-    options?: { on?: string | false; diagonal?: boolean },
+    options?: { on?: string | { except: string } | false; diagonal?: boolean },
   ): { ok: true; answer: number; labels: number[][]; sizes: number[] } | Failure;
   /** A wall, and a cell that cannot be reached, is -1. A cell is given as its row and column. */
   solve(

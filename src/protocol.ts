@@ -20,8 +20,6 @@ export interface Pictured<Form = Grid> {
   readonly name: string;
   /** Whether it stands in a document, so that picking a cell can reveal its text. */
   readonly linked: boolean;
-  /** Whether its cells can be toggled. */
-  readonly editable: boolean;
 }
 
 /** One matrix, or the pair that a solver takes, in the order of its roles. */
@@ -39,8 +37,9 @@ export interface MatrixSubject<Form = Grid> {
 
 export interface ComparisonSubject<Form = Grid> {
   readonly kind: 'comparison';
-  /** Expected, then actual. */
+  /** Expected and actual, or without roles, left and right. */
   readonly grids: readonly Pictured<Form>[];
+  readonly hasRoles: boolean;
   readonly note?: string;
 }
 
@@ -52,6 +51,8 @@ export interface FramePlace<Form = PackedGrid> {
   readonly count: number;
   /** What was printed above it, or the line of a stop. A person's text. */
   readonly title?: string;
+  /** How many blocks stand among the frames and cannot be one, and the lines on which the first few begin. */
+  readonly skipped?: { readonly count: number; readonly lines: readonly number[] };
   /** For each of the subject's grids, what it was in the frame before. */
   readonly previous: readonly (Form | undefined)[];
 }

@@ -1,14 +1,10 @@
 import type { WebviewApi } from 'vscode-webview';
-import { onTable } from '../core/board';
 import { countPositionsFrom } from '../core/positions';
-import { onValues } from '../core/solvers/onOff';
 import type { Steps } from '../core/steps';
 import { unpackGridLazily, type PackedGrid } from '../packing';
 import type {
   CellAddress,
-  ComparisonSubject,
   HostMessage,
-  MatrixSubject,
   PageMessage,
   Pictured,
   SavedState,
@@ -60,12 +56,6 @@ function* draw(message: Message<'show'>, context: SceneContext): Steps<Drawn> {
     if (watch) scene = withWatches(scene, subject, watch);
   }
   return { message, subject, scene, context };
-}
-
-function canToggle(subject: MatrixSubject | ComparisonSubject, index: number): boolean {
-  const grids = subject.grids.map(({ grid }) => grid);
-  const on = onValues(grids, subject.kind === 'matrix' ? subject.choices : {})[index];
-  return subject.grids[index].editable && !('code' in onTable(grids[index], on));
 }
 
 /** Turns the host's messages into scenes, and keeps the saved state up to date. */
@@ -246,8 +236,9 @@ export class Page {
     if (!this.drawn || this.status.broken !== undefined) return;
     const { subject, message } = this.drawn;
     if (subject.kind === 'verdict') return;
-    const allowed = type === 'pick' ? subject.grids[cell.grid].linked : canToggle(subject, cell.grid);
-    if (allowed) this.post({ type, revision: message.revision, cell });
+    // The host says why a cell cannot be toggled.
+    if (type === 'toggle' || subject.grids[cell.grid].linked)
+      this.post({ type, revision: message.revision, cell });
   }
 
   private async savePng(): Promise<void> {

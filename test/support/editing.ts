@@ -18,7 +18,7 @@ export function aligned(text, place) {
   );
 }
 
-export function inserted(text, place, result) {
-  const comment = { matrices: [readText(text, place)], result, title: 'Sum' };
+export function inserted(text, place, result, others = []) {
+  const comment = { matrices: [readText(text, place)], result, title: 'Sum', others };
   return applied(text, finish(commentBelow(sourceOf(text, place), comment)));
 }

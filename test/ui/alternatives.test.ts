@@ -3,6 +3,7 @@ import { Workbench } from '../support/workbench';
 
 const files = {
   'sized.txt': '2 2\n1 0\n0 0\n',
+  'square.json': '[[1, 2], [3, 4]]\n',
   'blank.txt': 'Nothing is here.\n',
   'words.py': 'words = ["cat", "dog"]\n',
   'story.md': 'Before:\n\n*..\n...\n\nAfter:\n\n*.*\n..*\n\nThat is all.\n',
@@ -41,6 +42,20 @@ describe('text that can be read in two ways', () => {
     await code.command('View: Focus First Editor Group');
     await runAt('sized.txt', 2, 1, 'Compare Two Matrices');
     await panel.says('remarks', /first line read as a size header/);
+  });
+
+  it('takes the reading of the clipboard that has the size of the other matrix', async () => {
+    await code.openFile('square.json');
+    for (const [copied, summary] of [
+      ['1 2\n3 5', '1 of 4 cells differs'],
+      ['1 2\n0 1', '2 of 4 cells differ'],
+    ]) {
+      await code.page.evaluate((text) => navigator.clipboard.writeText(text), copied);
+      await runAt('square.json', 1, 3, 'Compare Two Matrices');
+      await new PanelPage(code).says('summary', summary);
+      await code.command('View: Focus First Editor Group');
+    }
+    await code.page.evaluate(() => navigator.clipboard.writeText(''));
   });
 
   it('offers to read a list of words as characters', async () => {

@@ -24,8 +24,13 @@ describe('failed tests and the terminal', () => {
   const summarySays = (hasText) => code.panel.locator('#summary', { hasText }).waitFor();
   const compare = () => code.command('Matrix Lens: Compare Two Matrices');
 
-  it('the terminal’s selection is previewed, and the clipboard kept', async () => {
-    await copy('kept');
+  it('the terminal’s selection is previewed, and a picture on the clipboard kept', async () => {
+    await code.page.locator('.part.statusbar').click();
+    await code.page.evaluate(async () => {
+      const canvas = new OffscreenCanvas(2, 2);
+      canvas.getContext('2d').fillRect(0, 0, 1, 1);
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': await canvas.convertToBlob() })]);
+    });
     await code.command('Terminal: Create New Terminal');
     const terminal = code.page.locator('.terminal-wrapper.active .xterm-screen');
     await terminal.click();
@@ -38,17 +43,20 @@ describe('failed tests and the terminal', () => {
     await item.hover();
     await code.page.keyboard.press('Enter');
     await summarySays('2×3');
-    assert.equal(await code.clipboard(), 'kept');
+    await code.page.locator('.part.statusbar').click();
+    const types = await code.page.evaluate(async () => (await navigator.clipboard.read())[0].types);
+    assert.deepEqual(types, ['image/png']);
     await code.command('Terminal: Kill All Terminals');
   });
 
   it('copied output is compared with no editor open, and shortened output is refused', async () => {
     await copy(output('numpy-1'));
     await compare();
-    await code.pick('actual 2×3');
-    await summarySays('expected 2×2, actual 2×3');
-    await code.notifications.getByRole('button', { name: 'Swap expected and actual' }).click();
-    await summarySays('expected 2×3, actual 2×2');
+    await code.pick('left 2×3');
+    await summarySays('left 2×3, right 2×2');
+    await code.screenshot('compare-left-right');
+    await code.panel.getByRole('button', { name: 'Swap left and right' }).click();
+    await summarySays('left 2×2, right 2×3');
     await copy(output('jest'));
     await compare();
     await code.pick('long');
@@ -71,12 +79,14 @@ describe('failed tests and the terminal', () => {
     await summarySays('expected 2×2, actual 2×3');
   });
 
-  it('copied output comes before the cursor, and an assertion has its actual value on the left', async () => {
+  it('copied output comes before the cursor, and an assertion of two literals has no roles', async () => {
     await code.openFile('failed-source.py');
     await copy(output('node-assert'));
     await compare();
     await summarySays('1 of 4 cells differs');
     await code.notifications.getByRole('button', { name: 'Use the Matrix at the Cursor' }).click();
-    await summarySays('expected 1×2, actual 1×3');
+    await summarySays('left 1×3, right 1×2');
+    await code.reload();
+    await summarySays('left 1×3, right 1×2');
   });
 });

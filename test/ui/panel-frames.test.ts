@@ -7,6 +7,8 @@ const FILES = {
   'shapes.md':
     '[[1], [2, 3], [4, 5, 6]]\n\nFares\n\n| | Seoul | Busan |\n|---|---|---|\n| bus | 1 | 2 |\n| train | 3 | 4 |\n',
   'trace.log': TRACE,
+  'levels.txt':
+    'Level 1\n  ####\n###  #\n# @$.#\n######\nLevel 2\n1 0 ... 1\n0 1 ... 0\nLevel 3\n ###\n##.#\n#@$#\n####\n',
   'no-matrix.txt': 'Nothing is here.\n',
 };
 
@@ -34,6 +36,18 @@ describe('frames, ragged rows and labels in the panel', () => {
     await panel.press('End');
     await code.page.keyboard.insertText(' [[0, 0], [0, 0]],');
     await panel.says('frame', /of 4$/);
+  });
+
+  it('draws a level as it looks, and says which block is no frame, and why a wall stays', async () => {
+    await code.openFile('levels.txt');
+    await code.goTo(3, 1);
+    await code.command('Matrix Lens: Preview Matrix');
+    await panel.says('frame', 'Frame 1 of 2');
+    await panel.says('skipped', 'The block on line 7 cannot be a frame');
+    await code.panel.locator('canvas').first().focus();
+    await panel.press('ArrowRight', ' ');
+    await code.page.locator('.statusbar-item', { hasText: 'Only the cells of an on/off grid' }).waitFor();
+    await code.screenshot('panel-level');
   });
 
   it('plays a trace from the clipboard, and keeps its frame through a reload', async () => {

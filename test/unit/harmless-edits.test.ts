@@ -208,7 +208,21 @@ describe('inserting again', () => {
   }
 
   it('puts the current answer first, though an older one is the same', () =>
-    assert.equal(again(`a = ${M}\n# 2\n# 1`, '1'), `a = ${M}\n# 1\n# 2\n# 1`));
+    assert.equal(again(`a = ${M}\n# 2\n# 1`, '1'), `a = ${M}\n# Sum: 1\n# 2\n# 1`));
+
+  it('says which of two results is which', () => {
+    const place = { start: 6, languageId: 'python' };
+    const others = [
+      { title: 'Count', result: '[\n  [0, 2],\n]' },
+      { title: 'Regions', result: '2' },
+    ];
+    const both = `a = ${M}\n# Count:\n#   [\n#     [0, 2],\n#   ]\n# Sum: 1\n# mine`;
+    assert.equal(inserted(`a = ${M}\n# [\n#   [0, 2],\n# ]\n# mine`, place, '1', others), both);
+    assert.equal(inserted(both, place, '1', others), 'present');
+    assert.equal(inserted(both, place, '7', others), both.replace('Sum: 1', 'Sum: 7'));
+    assert.equal(inserted(`a = ${M}\n# 2`, place, '1', others), `a = ${M}\n# Regions: 2\n# Sum: 1`);
+    assert.equal(inserted(`a = ${M}\n# mine`, place, '1', others), `a = ${M}\n# 1\n# mine`);
+  });
 
   it('tells apart the matrices of one element', () => {
     const element = 'a = <p>\n<A b={[[1]]} />\n<A b={[[2]]} />\n<A b={[[3]]} /></p>;';
@@ -216,6 +230,29 @@ describe('inserting again', () => {
     for (const cell of '312')
       text = inserted(text, { start: text.indexOf(`${cell}]]`), languageId: 'javascript' }, `${cell}0`);
     assert.equal(text, `${element}\n// Sum (matrix 1): 10\n// Sum (matrix 2): 20\n// Sum (matrix 3): 30`);
+  });
+});
+
+describe('a line on which a heredoc opens gets no line break', () => {
+  for (const [languageId, text] of [
+    ['ruby', 'p(<<~T, ‸M)\n  text\nT\n'],
+    ['ruby', 'p(‸M, <<-T)\n  text\n  T\n'],
+    ['ruby', "p(<<~'A B', ‸M)\n  text\nA B\n"],
+    ['crystal', 'p(<<-T, ‸M)\n  text\n  T\n'],
+    ['perl', 'f(<< "END", ‸M);\ntext\nEND\n'],
+    ['shellscript', 'f <<T ‸M\ntext\nT\n'],
+    ['raku', 'f(q:to/END/, ‸M);\ntext\nEND\n'],
+    ['markdown', '```ruby\np(<<~T, ‸M)\n  text\nT\n```\n'],
+  ])
+    it(`${languageId}: ${JSON.stringify(text)}`, () => {
+      assert.equal(aligned(...at(languageId, text)), 'space-matters');
+      const edited = inserted(...at(languageId, text), '42');
+      assert.ok(!edited.includes('42') || edited.startsWith(text.replace('‸M', M).trimEnd()), edited);
+    });
+
+  it('is no reason not to align a shift', () => {
+    assert.equal(aligned(...at('cpp', 'cout<<f(‸M);')), 'cout<<f([[1, 0],\n         [0, 1]]);');
+    assert.equal(aligned(...at('ruby', 'a << ‸M')), 'a << [[1, 0],\n      [0, 1]]');
   });
 });
 

@@ -315,3 +315,21 @@ describe('positions from 1', () => {
     assert.deepEqual(api.solve('distances', '["S.", ".E"]', { start: 2 }).path[0], [0, 0]);
   });
 });
+
+describe('the rooms of a maze', () => {
+  const maze = 'S.#E\n..#.';
+
+  it('are the regions of all but its walls', () => {
+    const { labels } = api.solve('regions', maze, { start: 0 }, { on: { except: '#' } });
+    assert.deepEqual(labels, [
+      [1, 1, 0, 2],
+      [1, 1, 0, 2],
+    ]);
+  });
+
+  it('are offered, and named in the summary', () => {
+    const grid = gridOf(maze.split('\n').map((row) => [...row]));
+    const { choice } = regions.parameters[0].options([grid]).find(({ label }) => label === 'All but #');
+    assert.ok(accountOf(regions, solved(regions, grid, { on: choice }), {}).chosen.includes('all but #'));
+  });
+});

@@ -10,13 +10,12 @@ const rowsOf = ({ grid }) =>
     .map((row) => row.join(''))
     .join('/');
 
-/** Each failure as its title, then expected and actual, with the side that was assumed to be actual. */
+/** Each failure as its title, then expected and actual, or else `left | right`. */
 const failuresIn = (text, within?) =>
   finish(readFailedTests(text, within)).map((failure) =>
     [
       failure.title,
-      failure.kind === 'pair' ? `${rowsOf(failure.expected)} ${rowsOf(failure.actual)}` : failure.kind,
-      failure.assumed,
+      failure.kind === 'pair' ? failure.grids.map(rowsOf).join(failure.hasRoles ? ' ' : ' | ') : failure.kind,
     ]
       .filter(Boolean)
       .join(' '),
@@ -29,21 +28,23 @@ function board(size, flaw = 0) {
 }
 
 const SMALL = '12/34 12/39';
+const SMALL_SIDES = '12/39 | 12/34';
 const STRINGS = '#.#/.## #.#/..#';
 const SIX = `${board(6)} ${board(6, 1)}`;
+const SIX_SIDES = `${board(6, 1)} | ${board(6)}`;
 const ZEROS = '000000/000000/000000/000000/000000/000000 000000/000000/000000/010000/000000/000000';
 
 const OUTPUTS = {
   pytest: [
-    `test_small ${SMALL} left`,
+    `test_small ${SMALL_SIDES}`,
     `test_names_reversed ${SMALL}`,
     'test_call shortened',
     `test_strings ${STRINGS}`,
   ],
   'pytest-vv': [
-    `test_small ${SMALL} left`,
+    `test_small ${SMALL_SIDES}`,
     `test_names_reversed ${SMALL}`,
-    `test_call ${SIX} left`,
+    `test_call ${SIX_SIDES}`,
     `test_strings ${STRINGS}`,
   ],
   'numpy-pytest': [
@@ -57,15 +58,15 @@ const OUTPUTS = {
     `test_case[two words] ${SMALL}`,
     'test_none not-a-matrix',
     `test_keywords ${SMALL}`,
-    `test_reversed ${SMALL} right`,
+    'test_reversed 12/34 | 12/39',
   ],
-  'numpy-1': [`${SMALL} left`, '1.2./3.4.5 1.2./3.9.5 left', 'shortened', '12/34 123/456 left'],
+  'numpy-1': [`${SMALL_SIDES}`, '1.2./3.9.5 | 1.2./3.4.5', 'shortened', '123/456 | 12/34'],
   unittest: [
-    `test_a_small ${SMALL} left`,
+    `test_a_small ${SMALL_SIDES}`,
     `test_b_names_reversed ${SMALL}`,
-    `test_c_medium ${SIX} left`,
+    `test_c_medium ${SIX_SIDES}`,
     'test_d_long shortened',
-    `test_e_long_whole ${board(16)} ${board(16, 1)} left`,
+    `test_e_long_whole ${board(16, 1)} | ${board(16)}`,
   ],
   junit4: [
     'strings shortened',
@@ -85,6 +86,14 @@ const OUTPUTS = {
   'jest-expand': [`long ${SIX}`],
   vitest: [`small ${SMALL}`, `long ${SIX}`, `strings ${STRINGS}`, 'negative -12/3-4 -12/3-9'],
   'node-assert': [SMALL],
+  'node-tap': [
+    `small ${SMALL}`,
+    `the same again ${SMALL}`,
+    `long ${SIX}`,
+    `strings ${STRINGS}`,
+    `loose ${SMALL}`,
+    'with a message truetrue truefalse',
+  ],
   'node-test': ['small shortened', 'long shortened', 'last row shortened', `loose ${SMALL}`],
 };
 
@@ -119,8 +128,31 @@ describe('a failed test', () => {
 
   it('is a bare assertion on the clipboard, but not in a document', () => {
     const text = 'assert [[1, 2], [3, 9]] == [[1, 2], [3, 4]]';
-    assert.deepEqual([failuresIn(text), failuresIn(text, [0, 0])], [[`${SMALL} left`], []]);
+    assert.deepEqual([failuresIn(text), failuresIn(text, [0, 0])], [[`${SMALL_SIDES}`], []]);
   });
+
+  for (const [assertion, expected] of [
+    ['[f(x) for x in xs] == expected', 'right'],
+    ['[f(x) for x in xs] == rows', 'right'],
+    ['[row[:] for row in a] == b', undefined],
+    ['solution(arr) == result', 'right'],
+    ['Solution().rotate(m) == output', 'right'],
+    ['answer == solve(m), "differs"', 'left'],
+    ['answer == target', undefined],
+    ['result == answer', undefined],
+    ['result == spiral(3)', undefined],
+    ['board == parse("#.")', undefined],
+    ['[[float("inf")]] == table', undefined],
+    ['mine(m) == theirs(m)', undefined],
+    ['brute(m) == fast(m)', 'left'],
+    ['got == target  # see f(x)', 'right'],
+    ['out.tolist() == np.eye(2).tolist()', undefined],
+    ['[["a(", 0], [0, 1]] == board', 'left'],
+  ])
+    it(`has its expected value on ${expected ? `the ${expected}` : 'no known side'} in ${assertion}`, () => {
+      const text = `>       assert ${assertion}\nE       assert [[1]] == [[2]]`;
+      assert.deepEqual(failuresIn(text), [{ left: '1 2', right: '2 1' }[expected] ?? '1 | 2']);
+    });
 
   for (const [what, text, failures] of [
     [
@@ -145,13 +177,13 @@ describe('a failed test', () => {
       "E   assert ['#####', '#....#.#', '#####'] == ['#####', '#....#.#', '#####']",
       ['shortened'],
     ],
-    ['rows of dots', "E   assert ['...', '.#.'] == ['...', '...']", ['.../... .../.#. left']],
+    ['rows of dots', "E   assert ['...', '.#.'] == ['...', '...']", ['.../.#. | .../...']],
     [
       'a literal beside “answer”',
       '>   assert answer == [[1, 2], [3, 4]]\nE   assert [[1, 2], [3, 9]] == [[1, 2], [3, 4]]',
       [SMALL],
     ],
-    ['colours', '\u001b[31mE   assert [[1, 2], [3, 9]] == [[1, 2], [3, 4]]\u001b[0m', [`${SMALL} left`]],
+    ['colours', '\u001b[31mE   assert [[1, 2], [3, 9]] == [[1, 2], [3, 4]]\u001b[0m', [`${SMALL_SIDES}`]],
     [
       'compaction with no class name',
       'Four.strings:5 expected:<[[1,[0]]]> but was:<[[1,[1]]]>',

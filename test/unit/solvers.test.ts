@@ -2,10 +2,13 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { api } from '../../src/api';
 import { boardOf, toBoard } from '../../src/core/board';
+import { gridOf } from '../../src/core/grid';
+import { dice } from '../../src/core/solvers/dice';
 import { lock as lockSolver } from '../../src/core/solvers/lock';
 import { findFit } from '../../src/core/solvers/lock/fit';
 import { closestMiss } from '../../src/core/solvers/lock/miss';
 import { mines } from '../../src/core/solvers/mines';
+import { APPEAL, appealOf } from '../../src/core/solvers/solver';
 import { finish } from '../../src/core/steps';
 import {
   bit,
@@ -215,5 +218,26 @@ describe('which cells are on', () => {
     assert.deepEqual(api.solve('mines', '[[-1.0, 1, 0]]', { start: 0 }, { on: '-1' }).answer, [[0, 1, 0]]);
     const { key, lock } = api.solve('lock', '[[1, 0]], [[9, 0, 9]]', { start: 0 }, { on: '9' });
     assert.deepEqual([key, lock], [[[1, 0]], [[1, 0, 1]]]);
+  });
+});
+
+describe('the panel opens on Dice', () => {
+  const opens = (rows) => appealOf(dice, { grid: gridOf(rows), namedPair: false }) === APPEAL.opens;
+
+  it('for a die beside a block that is none', () =>
+    assert.ok(
+      opens([
+        [0, 0, 0, 1, 1, 1],
+        [0, 1, 0, 1, 1, 1],
+        [0, 0, 0, 1, 1, 1],
+      ]),
+    ));
+
+  it('for no random board of 300×300, whatever its density', () => {
+    const draws = fc.sample(fc.noBias(fc.nat(99)), { seed: 21, numRuns: 300 * 300 });
+    for (const percent of [5, 15, 30, 50]) {
+      const bits = draws.map((draw) => Number(draw < percent));
+      assert.ok(!opens(Array.from({ length: 300 }, (_, row) => bits.slice(row * 300, row * 300 + 300))));
+    }
   });
 });

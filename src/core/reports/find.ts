@@ -1,5 +1,5 @@
 import type { Steps } from '../steps';
-import { opensAssertion, operandsOf, type OperandNames } from './roles';
+import { opensAssertion, termsOf, type Terms } from './roles';
 import type { Printed, TestRunner } from './runner';
 import { TEST_RUNNERS, titleIn } from './runners';
 
@@ -7,7 +7,7 @@ import { TEST_RUNNERS, titleIn } from './runners';
 export interface TestReport extends Printed {
   readonly runner: TestRunner;
   readonly title?: string;
-  readonly names?: OperandNames;
+  readonly terms?: Terms;
   /** From the test's title, if it has one. */
   readonly firstLine: number;
   readonly lastLine: number;
@@ -32,10 +32,10 @@ function blockAt(lines: readonly string[], head: number, runner: TestRunner): st
 }
 
 /** The nearest assertion in the test's own code, which a traceback follows with NumPy's. */
-function namesIn(above: readonly string[]): OperandNames | undefined {
+function termsIn(above: readonly string[]): Terms | undefined {
   const isInNumPy = (at: number): boolean => at > 0 && /numpy[/\\]testing/.test(above[at - 1]);
   const at = above.findLastIndex((line, index) => opensAssertion(line) && !isInNumPy(index));
-  return at < 0 ? undefined : operandsOf(above.slice(at).join('\n'));
+  return at < 0 ? undefined : termsOf(above.slice(at).join('\n'));
 }
 
 /** Every report of two values that differ, whether or not they are matrices. */
@@ -60,8 +60,8 @@ export function* findReports(text: string): Steps<TestReport[]> {
     if (!printed) continue;
     const above = lines.slice(title?.line ?? Math.max(unread, at - MOST_LINES_FROM_TITLE), at);
     const lastLine = at + (GUTTER.test(line) ? block.length : printed.length) - 1;
-    const names = runner.quotesSource && !printed.echo ? namesIn(above) : undefined;
-    reports.push({ ...printed, runner, names, title: title?.text, firstLine: title?.line ?? at, lastLine });
+    const terms = runner.quotesSource && !printed.echo ? termsIn(above) : undefined;
+    reports.push({ ...printed, runner, terms, title: title?.text, firstLine: title?.line ?? at, lastLine });
     // A failure's source may hold an assertion of two literals, above the report itself.
     if (printed.echo !== 'source') [title, unread] = [undefined, lastLine + 1];
     at = lastLine;

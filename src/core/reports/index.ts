@@ -17,10 +17,9 @@ interface ReportedGrid {
 type Values =
   | {
       readonly kind: 'pair';
-      readonly expected: ReportedGrid;
-      readonly actual: ReportedGrid;
-      /** Which was taken as the actual value, where the runner does not say so and no name does. */
-      readonly assumed?: 'left' | 'right';
+      /** Expected and actual, or else the left and the right of an assertion that does not show which is which. */
+      readonly grids: readonly [ReportedGrid, ReportedGrid];
+      readonly hasRoles: boolean;
     }
   | { readonly kind: 'shortened' }
   /** One value is a matrix, and this is the other. */
@@ -45,14 +44,17 @@ function* gridIn(printed: string): Steps<Grid | undefined> {
   return matrix.ok && matrix.start === 0 && matrix.end === text.length ? matrix.grid : undefined;
 }
 
-function inRoles({ runner, names, isUnlabelled }: TestReport, grids: readonly Grid[]): Values {
-  const [left, right] = grids.map((grid, index) => ({ grid, name: names?.[index] }));
-  const byRunner = runner.first === 'expected';
-  const byNames = names && isLeftExpected(names);
-  const isSettled = isUnlabelled ? byNames !== undefined : (byNames ?? byRunner) === byRunner;
-  return (byNames ?? byRunner)
-    ? { kind: 'pair', expected: left, actual: right, assumed: isSettled ? undefined : 'right' }
-    : { kind: 'pair', expected: right, actual: left, assumed: isSettled ? undefined : 'left' };
+function inRoles({ runner, terms, isUnlabelled }: TestReport, grids: readonly Grid[]): Values {
+  const [left, right] = grids.map((grid, index) => ({ grid, name: terms?.[index].name }));
+  const byRunner = isUnlabelled ? undefined : runner.first === 'expected';
+  const bySource = terms && isLeftExpected(terms);
+  const isDisputed = byRunner !== undefined && bySource === !byRunner;
+  const isInOrder = isDisputed ? undefined : (byRunner ?? bySource);
+  return {
+    kind: 'pair',
+    grids: isInOrder === false ? [right, left] : [left, right],
+    hasRoles: isInOrder !== undefined,
+  };
 }
 
 function isWhole(sides: Sides): boolean {

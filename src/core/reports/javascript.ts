@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import { undiff } from './diff';
 import { labelled } from './lists';
 import type { Printed, TestRunner } from './runner';
+import { readTapValues } from './tap';
 
 const HUNK = /^ *@@ -\d+,\d+ \+\d+,\d+ @@/;
 /** The source that follows a diff, as in `> 6 | test(…)`, or a line of the stack. */
@@ -44,6 +45,8 @@ export const NODE_ASSERT: TestRunner = {
   head: /^ *\+ actual - expected|Expected values to be loosely deep-equal:$/,
   first: 'actual',
   read(lines) {
+    const whole = readTapValues(lines);
+    if (whole) return whole;
     const message = LOOSE.test(lines[0])
       ? labelled(lines, LOOSE, /^ *should loosely deep-equal$/)
       : undiff(lines.with(0, ''), '+');

@@ -7,45 +7,80 @@ export const ROLES: Roles = [
   { words: ['actual', 'got', 'result', 'output', '결과'], label: () => t('actual') },
 ];
 
-/** The names of an assertion's left and right operands. A literal has none. */
-export type OperandNames = readonly [string | undefined, string | undefined];
+/** The words that leave no doubt in an assertion, where `answer` and `result` stand on either side. */
+const STATED_ROLES: Roles = [
+  { ...ROLES[0], words: ['expected', 'expect', 'want', 'desired', 'brute', 'naive', 'reference', '정답'] },
+  { ...ROLES[1], words: ['actual', 'got'] },
+];
+
+/** One side of an assertion, as it is written. */
+export interface Term {
+  /** Its variable, or the function that it calls. */
+  readonly name?: string;
+  readonly kind: 'literal' | 'call' | 'other';
+}
+
+export type Terms = readonly [Term, Term];
 
 const ASSERTION = /^[> ]*(?:assert |(?:\w+\.)*assert\w+\()([^]*)/;
-/** Calls that only convert their argument, whose name is then the operand's. */
+/** Calls that only convert their argument, whose name is then the term's. */
 const CONVERSIONS = /^\s*(?:(?:(?:np|numpy)\.\w*array|sorted|list|tuple)\(\s*)*/;
 /** `board`, `self.want`, `case['expected']`. */
 const NAME = /^[\p{L}_][\p{L}\d_.]*(?:\[["']\w+["']\])?/u;
+/** A name and its bracket, as in `solve(` and `.rotate(`. */
+const CALL = /(?<![\p{L}\d_])([\p{L}_][\p{L}\d_]*)\(/gu;
+/** Functions that copy, convert or build a matrix, and so are not the code under test. */
+const NOT_TESTED =
+  /^(?:\w*array|sorted|list|tuple|tolist|(?:deep)?copy|range|len|zip|map|reversed|reshape|astype|zeros|ones|eye|full|arange|join|float|int|bool|str|(?:split|parse|load|read|make|build)\w*)$/;
+/** A name outside strings that is no constant. */
+const VARIABLE = /(?<![\p{L}\d_.])(?!True\b|False\b|None\b)\p{L}/u;
 const KEYWORD = /^\s*\w+ ?=(?!=)/;
 
-function nameIn(expression: string): string | undefined {
-  return NAME.exec(expression.replace(CONVERSIONS, ''))?.[0].replace(/^self\.|\.tolist$/g, '');
+function termOf(expression: string): Term {
+  const bare = expression.replace(CONVERSIONS, '');
+  const code = withoutStrings(bare);
+  const callee = Array.from(code.matchAll(CALL), ([, name]) => name).find((name) => !NOT_TESTED.test(name));
+  const name = NAME.exec(bare)?.[0].replace(/^self\.|\.tolist$/g, '') ?? callee;
+  if (callee !== undefined) return { name, kind: 'call' };
+  return { name, kind: VARIABLE.test(code.replace(/\bdtype=[\w.]+/, '')) ? 'other' : 'literal' };
 }
 
 export const opensAssertion = (line: string): boolean => ASSERTION.test(line);
 
 /** What the `assert a == b` or `self.assertEqual(a, b)` that a text begins with compares. */
-export function operandsOf(statement: string): OperandNames | undefined {
+export function termsOf(statement: string): Terms | undefined {
   const operands = ASSERTION.exec(statement)?.[1];
   // Keywords may come in any order, and the runner then knows which is which.
   if (operands === undefined || KEYWORD.test(operands)) return undefined;
   const isCall = !/^[> ]*assert /.test(statement);
-  const code = withoutStrings(operands);
-  let [depth, from] = [0, 0];
-  for (const { 0: separator, index } of code.matchAll(/==|,|\n/g)) {
+  const code = `${withoutStrings(operands)}\n`;
+  const terms: string[] = [];
+  let depth = 0;
+  let from = 0;
+  let start = 0;
+  for (const { 0: separator, index } of code.matchAll(/==|,|#|\n/g)) {
     depth += depthChange(code.slice(from, index));
     from = index;
-    if (depth < 0 || (depth === 0 && separator === '\n' && !isCall)) break;
-    if (depth > 0 || separator === '\n') continue;
-    const right = operands.slice(index + separator.length).replace(KEYWORD, '');
-    return right.trim() === '' ? undefined : [nameIn(operands), nameIn(right)];
+    if (depth > 0 || (depth === 0 && isCall && /[#\n]/.test(separator))) continue;
+    terms.push(operands.slice(start, index).replace(KEYWORD, ''));
+    start = index + separator.length;
+    if (terms.length === 2 || depth < 0 || /[#\n]/.test(separator)) break;
   }
-  return undefined;
+  // A traceback may quote only the first line of an assertion.
+  if (terms.length === 1 && depth >= 0 && start < operands.length && code[start - 1] !== '\n')
+    terms.push(operands.slice(start));
+  return terms.at(1)?.trim() ? [termOf(terms[0]), termOf(terms[1])] : undefined;
 }
 
-/** Whether the left operand is the expected one. Undefined where the names do not say. */
-export function isLeftExpected([left, right]: OperandNames): boolean | undefined {
-  // A value that is written out is the expected one, even beside a variable called `answer`.
-  if ((left === undefined) !== (right === undefined)) return left === undefined;
-  const [leftRole, rightRole] = [left, right].map((name) => roleOf(name, ROLES)?.index);
-  return leftRole === rightRole ? undefined : leftRole === 0 || rightRole === 1;
+/** Whether the left term is the expected one. Undefined where nothing shows it. */
+export function isLeftExpected(terms: Terms): boolean | undefined {
+  const [left, right] = terms.map(({ name }) => roleOf(name, STATED_ROLES)?.index);
+  if (left !== right) return left === 0 || right === 1;
+  const [isLiteral, isCall] = (['literal', 'call'] as const).map((kind) =>
+    terms.map((term) => term.kind === kind),
+  );
+  if (isLiteral[0] !== isLiteral[1]) return isLiteral[0];
+  // In `result == spiral(3)`, the call may only build what is expected.
+  const isDisputed = isCall[1] && roleOf(terms[0].name, ROLES)?.index === 1;
+  return isCall[0] === isCall[1] || isDisputed ? undefined : isCall[1];
 }

@@ -37,6 +37,7 @@ const TITLES = [
   /^ *● (.+)/, // Jest
   /^ *FAIL +\S+ > (.+)/, // Vitest
   /^ *✖ (.+) \([\d.]+ms\)$/, // node:test
+  /^ *not ok \d+ - (.+)/, // TAP
 ];
 
 export function titleIn(line: string): string | undefined {

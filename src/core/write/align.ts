@@ -5,7 +5,7 @@ import { isComment, regionsIn } from '../read/text/lexer';
 import type { Source } from '../read/text/source';
 import { mapRows, type Steps } from '../steps';
 import { widthOf } from './columns';
-import { statementAround, type Replacement, type Statement } from './statement';
+import { opensHeredoc, statementAround, type Replacement, type Statement } from './statement';
 
 /** Why white space alone cannot safely line a matrix up. */
 export type Obstacle = 'in-string' | 'needs-prefix' | 'inside-row' | 'space-matters' | 'unsure' | 'too-wide';
@@ -58,7 +58,8 @@ function obstacleToBreaks(source: Source, matrix: Matrix, gaps: readonly string[
   const endsRow = commaContinues ? /[;,]/ : /;/;
   const makesRows = semicolon === 'rows' && !gaps.every((gap) => endsRow.test(gap));
   const isKey = stringForms?.includes('yamlBlock') && source.match(AFTER_KEY, matrix.end) >= 0;
-  return lineBound || isTableRow || isContinued || makesRows || isKey ? 'space-matters' : undefined;
+  const isBound = lineBound === true || opensHeredoc(source, matrix);
+  return isBound || isTableRow || isContinued || makesRows || isKey ? 'space-matters' : undefined;
 }
 
 /** Undefined where joining the row's lines would put cells into a comment, or a prefix or a backslash among them. */

@@ -7,7 +7,7 @@ import { regionsOfDocument } from '../read/text/lexer';
 import { escapePattern, overlaps, Source } from '../read/text/source';
 import type { Steps } from '../steps';
 import { answerLines } from './answerLines';
-import { statementAround, type Replacement, type Statement } from './statement';
+import { opensHeredoc, statementAround, type Replacement, type Statement } from './statement';
 
 const MOST_MATRICES = 4000;
 /** Of the lines of a result below its label. */
@@ -21,6 +21,8 @@ export interface ResultComment {
   readonly result: string;
   /** The solver's title, for where a bare result would not say what it is of. */
   readonly title: string;
+  /** Every other solver's title, with its result where that is known. */
+  readonly others?: readonly { readonly title: string; readonly result?: string }[];
 }
 
 /** Where a comment goes, and what it is called there. */
@@ -110,6 +112,40 @@ function indexAmong(written: readonly Written[], { labels, own }: Slot): number 
   return place;
 }
 
+/** A result as the lines of a comment. */
+function linesOf(result: string, label?: string): string[] {
+  const rows = result.split('\n');
+  if (label === undefined) return rows;
+  return rows.length === 1 ? [`${label} ${rows[0]}`] : [label, ...rows.map((row) => INDENT + row)];
+}
+
+const standsAt = (written: readonly Written[], index: number, lines: readonly string[]): boolean =>
+  lines.every((line, row) => written.at(index + row)?.text.trimEnd() === line.trimEnd());
+
+/** The other solver whose answer the comments begin with, unlabelled. */
+function bareAnswerIn(
+  written: readonly Written[],
+  { others = [] }: ResultComment,
+): { title: string; result: string } | undefined {
+  const found = others.filter(({ result }) => result !== undefined && standsAt(written, 0, linesOf(result)));
+  return found.length === 1 ? { title: found[0].title, result: found[0].result ?? '' } : undefined;
+}
+
+/** Whether another answer stands below a lone matrix, so that a bare one would not say which it is. */
+function holdsOtherAnswer(source: Source, written: readonly Written[], comment: ResultComment): boolean {
+  const { title, result, others = [] } = comment;
+  if (written.length === 0 || standsAt(written, 0, linesOf(result))) return false;
+  const texts = written.map(({ text }) => text);
+  const isLabelled = [{ title }, ...others].some((each) => texts[0].startsWith(`${each.title}:`));
+  const isAnswer = (lines: readonly string[]): boolean =>
+    answerLines(lines, `${result}-`, source.language.literals) > 0;
+  return (
+    isLabelled ||
+    bareAnswerIn(written, comment) !== undefined ||
+    (/\w/.test(texts.join('')) && (isAnswer(texts) || isAnswer(texts.slice(0, 1))))
+  );
+}
+
 /** Whether the first line of an edit would be a comment, rather than more of the text above it. */
 function* makesComment({ text, language }: Source, edit: Replacement): Steps<boolean> {
   const edited = new Source(text.slice(0, edit.start) + edit.text + text.slice(edit.end), language);
@@ -135,22 +171,25 @@ export function* commentBelow(
   const last = comment.matrices.reduce((latest, each) => (each.end > latest.end ? each : latest));
   const statement = yield* statementAround(source, last);
   if (!statement.isSure || statement.endsOpen || BREAKS_COMMENT.test(comment.result)) return 'unsure';
-  const slot = yield* slotFor(source, statement, comment, last);
-  const { end } = source.lineAt(slot.offset);
-  if (source.text[end - 1] === '\\') return 'unsure';
+  const place = yield* slotFor(source, statement, comment, last);
+  const { end } = source.lineAt(place.offset);
+  if (source.text[end - 1] === '\\' || opensHeredoc(source, { start: end, end })) return 'unsure';
 
+  const written = commentsBelow(source, place.offset);
+  const isShared = place.labels.length === 0 && holdsOtherAnswer(source, written, comment);
+  const slot = isShared ? { ...place, labels: [`${comment.title}:`] } : place;
   const label = slot.labels.at(slot.own);
-  const rows = comment.result.split('\n');
-  const labelled =
-    rows.length === 1 ? [`${label ?? ''} ${rows[0]}`] : [label ?? '', ...rows.map((row) => INDENT + row)];
-  const lines = label === undefined ? rows : labelled;
-  const written = commentsBelow(source, slot.offset);
+  const lines = linesOf(comment.result, label);
   const index = indexAmong(written, slot);
   // Only the first answer counts, since any below it are older.
-  if (lines.every((line, row) => written.at(index + row)?.text.trimEnd() === line.trimEnd()))
-    return 'present';
+  if (standsAt(written, index, lines)) return 'present';
   const hasEntry = label !== undefined && written.at(index)?.text.startsWith(label);
-  const old = hasEntry ? oldAnswerIn(source, entryAt(written, index), label, comment.result) : [];
+  let old = hasEntry ? oldAnswerIn(source, entryAt(written, index), label, comment.result) : [];
+  const bare = isShared && !hasEntry ? bareAnswerIn(written, comment) : undefined;
+  if (bare) {
+    old = written.slice(0, linesOf(bare.result).length);
+    lines.unshift(...linesOf(bare.result, `${bare.title}:`));
+  }
   const start = index > 0 ? written[index - 1].end : end;
   const indent = /^[ \t]*/.exec(source.slice(source.lineAt(slot.beside), 200))?.[0] ?? '';
   const text = lines.map((line) => `\n${indent}${lineComments[0]} ${line}`).join('');

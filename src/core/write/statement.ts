@@ -23,6 +23,18 @@ const COMMON_OPENER = /^(?:["']|\/\*)$/;
 /** How the code between two strings looks when it is taken for one: it has lines, or ends where a value begins. */
 const INSIDE_OUT = /\n|[=(,] *["']$/;
 
+/** `<<~TEXT`, `<<'END TEXT'`, `<< "EOT"`, and Raku's `:to/END/`. */
+const HEREDOC_OPENER = /<<[~-]?(?:[A-Za-z_\\]| ?["'`])|:to[/(<]/;
+
+/** Whether a heredoc may open on a line of a span. Its text begins on the next line, so no break may be added there. */
+export function opensHeredoc(source: Source, { start, end }: Span): boolean {
+  const { stringForms, prose } = source.language;
+  const hasHeredocs = prose === true || stringForms?.some((form) => /heredoc/i.test(form)) === true;
+  return (
+    hasHeredocs && HEREDOC_OPENER.test(source.text.slice(source.lineAt(start).start, source.lineAt(end).end))
+  );
+}
+
 export interface Replacement extends Span {
   readonly text: string;
 }

@@ -14,9 +14,9 @@ import type { Services } from './services';
 /** A browser may keep this waiting for a permission. */
 const copiedText = (): Promise<string> => withJob(async () => vscode.env.clipboard.readText());
 
-export async function readClipboard(): Promise<Found | Complaint> {
+export async function readClipboard(as?: Alternative): Promise<Found | Complaint> {
   const text = await copiedText();
-  return withJob((job) => findInText(text, t('Clipboard'), job));
+  return withJob((job) => findInText(text, t('Clipboard'), job, as));
 }
 
 /** Text from outside a document, and how to speak of it. */

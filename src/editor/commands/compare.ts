@@ -22,7 +22,7 @@ import { notify } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { askWhichOnLine, candidateItem, choose, settlePair } from '../ui/questions';
 import { complainOrOfferClipboard, readClipboard } from './clipboard';
-import { offerSwap, showFailedTest } from './failedTests';
+import { showFailedTest } from './failedTests';
 import { currentTarget, focusedPanel, type Services } from './services';
 
 /** Without names, the expected matrix is the one that comes first, and the clipboard comes last. */
@@ -43,14 +43,29 @@ function partnersOf({ candidates, others, isGuess }: PartnerSearch): readonly Ca
   return others.toSorted((a, b) => isLikelier(b) - isLikelier(a));
 }
 
+/** The clipboard's one matrix. Where its first line may be a row or a size, it is what makes the two alike in size. */
+async function copiedBeside({ grid }: Operand): Promise<Operand | undefined> {
+  const onlyIn = (found: Found | Complaint): Operand | undefined =>
+    found.ok && found.operands.length === 1 ? found.operands[0] : undefined;
+  const isAlike = (other?: Operand): boolean =>
+    other !== undefined && sizeText(other.grid) === sizeText(grid);
+  const found = await readClipboard();
+  const copied = onlyIn(found);
+  const alternatives = found.ok ? [copied?.alternative] : (found.alternatives ?? []);
+  for (const as of isAlike(copied) ? [] : alternatives) {
+    const other = as && onlyIn(await readClipboard(as));
+    if (isAlike(other)) return other;
+  }
+  return copied;
+}
+
 /** The person pointed at one matrix. The other is a neighbour or the clipboard's; with several, or in doubt, ask. */
 async function withSecond(
   own: Operand,
   search: PartnerSearch | undefined,
   isDoubtful: boolean,
 ): Promise<Found | Complaint | undefined> {
-  const clipboard = await readClipboard();
-  const copied = clipboard.ok && clipboard.operands.length === 1 ? clipboard.operands[0] : undefined;
+  const copied = await copiedBeside(own);
   const items: (vscode.QuickPickItem & Partial<Candidate>)[] = search
     ? partnersOf(search).map((each) => candidateItem(search.document, each))
     : [];
@@ -95,12 +110,11 @@ async function compareMatrices(services: Services, target: Target): Promise<void
     complainOrOfferClipboard(services, pair, (clipboard) => compareMatrices(services, clipboard));
     return;
   }
-  const actual = leftOfAssertion(pair.operands);
-  const operands = actual
-    ? [...pair.operands.filter((each) => each !== actual), actual]
+  const left = leftOfAssertion(pair.operands);
+  const operands = left
+    ? [left, ...pair.operands.filter((each) => each !== left)]
     : inRoleOrder(pair.operands);
-  (await services.openPanel()).compare(operands);
-  if (actual) offerSwap(services, operands, 'left');
+  (await services.openPanel()).compare(operands, left === undefined);
 }
 
 async function selectsTwo(target: Target): Promise<boolean> {

@@ -2,16 +2,18 @@ import { t } from '@vscode/l10n';
 import { sizeText } from '../../core/grid';
 import type { FailedTest } from '../../core/reports';
 import { excerpt } from '../../core/wording';
-import type { Operand } from '../document/operand';
-import { guarded } from '../ui/guard';
 import { notify, plain, type Buttons } from '../ui/notify';
 import { choose } from '../ui/questions';
 import type { Services } from './services';
 
 function describeValues(failure: FailedTest): string {
   switch (failure.kind) {
-    case 'pair':
-      return t('expected {0}, actual {1}', sizeText(failure.expected.grid), sizeText(failure.actual.grid));
+    case 'pair': {
+      const [first, second] = failure.grids.map(({ grid }) => sizeText(grid));
+      return failure.hasRoles
+        ? t('expected {0}, actual {1}', first, second)
+        : t('left {0}, right {1}', first, second);
+    }
     case 'shortened':
       return t('shortened');
     case 'not-a-matrix':
@@ -27,21 +29,6 @@ async function askWhich(failures: readonly FailedTest[]): Promise<FailedTest> {
     failure,
   }));
   return (await choose(items, t('Which failed test?'))).failure;
-}
-
-/** Says which side of an assertion was taken as the actual value. `operands` are as they are shown. */
-export function offerSwap(
-  { log, openPanel }: Services,
-  operands: readonly Operand[],
-  actual: 'left' | 'right',
-  buttons: Buttons = {},
-): void {
-  const took =
-    actual === 'left'
-      ? t('Took the left side of the assertion as actual, and the right as expected.')
-      : t('Took the left side of the assertion as expected, and the right as actual.');
-  const swap = guarded(log, async () => (await openPanel()).compare(operands.toReversed()));
-  notify('information', took, { [t('Swap expected and actual')]: swap, ...buttons });
 }
 
 /** Compares the two values of a failed test, or says why not. `otherwise` offers what else may have been meant. */
@@ -60,11 +47,7 @@ export async function showFailedTest(
     notify('warning', message, otherwise);
     return;
   }
-  const operands = [failure.expected, failure.actual].map(({ grid, name }) => ({
-    grid,
-    name: name ?? runner.name,
-  }));
-  (await services.openPanel()).compare(operands);
-  if (failure.assumed) offerSwap(services, operands, failure.assumed, otherwise);
-  else if (otherwise) notify('information', t('Compared the failed test on the clipboard.'), otherwise);
+  const operands = failure.grids.map(({ grid, name }) => ({ grid, name: name ?? runner.name }));
+  (await services.openPanel()).compare(operands, failure.hasRoles);
+  if (otherwise) notify('information', t('Compared the failed test on the clipboard.'), otherwise);
 }

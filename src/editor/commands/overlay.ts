@@ -48,17 +48,20 @@ async function overlayList(services: Services, list: Operand, container: string)
 }
 
 async function overlayText(services: Services, target: Target): Promise<void> {
-  const found = await settleOne(await withJob((job) => findOne(allowingRagged(target), job)));
+  const first = await withJob((job) => findOne(allowingRagged(target), job));
+  // Among lines of two numbers, `2 2` is a point like the others, and no size.
+  const mayBeRow = first.ok
+    ? first.operands[0].site?.matrix.alternative === 'row' && first.operands[0].grid.columns === 2
+    : first.problem.code === 'ambiguous' && first.problem.cause === 'size-or-row';
+  if (mayBeRow && target.document && !target.options?.as)
+    return overlayText(services, { ...target, options: { as: 'row' as const } });
+  const found = await settleOne(first);
   if (!found.ok) {
     complainOrOfferClipboard(services, found, (copied) => overlayText(services, copied));
     return;
   }
   const [list] = found.operands;
-  const { site } = list;
-  // Above lines of two numbers, `2 2` is a point like the others, and no size.
-  if (site?.matrix.alternative === 'row' && list.grid.columns === 2 && target.document && !target.options?.as)
-    await overlayText(services, { ...target, options: { as: 'row' as const } });
-  else await overlayList(services, list, site ? containerOf(site) : '');
+  await overlayList(services, list, list.site ? containerOf(list.site) : '');
 }
 
 /** Gives the mishap where the expression has nothing to draw, now or later. */

@@ -1,9 +1,12 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { isOfCharacters } from '../../core/grid';
-import { languageOf } from '../../core/languages';
+import { languageOf, type Language } from '../../core/languages';
+import { SOLVERS } from '../../core/solvers/registry';
+import { runSolver } from '../../core/solvers/solver';
+import type { Steps } from '../../core/steps';
 import { excerpt } from '../../core/wording';
-import { commentBelow } from '../../core/write/comment';
+import { commentBelow, type ResultComment } from '../../core/write/comment';
 import { writeAnswer, writeBoard } from '../../core/write/result';
 import { replaceSpan } from '../document/edit';
 import type { Target } from '../document/find';
@@ -86,6 +89,27 @@ export async function copyResult(services: Services, target: Target): Promise<vo
   vscode.window.setStatusBarMessage(plain(t('Copied {0} ({1})', brief(text), placeOf(result))), MESSAGE_MS);
 }
 
+/** A longer answer is seldom inserted, and not worth solving for. */
+const MOST_CELLS_RECOGNISED = 10_000;
+
+/** What each other solver says of the same matrix, by which an answer that was inserted earlier is recognised. */
+function* otherAnswers(
+  { solver, operands, choices }: Result,
+  language: Language,
+): Steps<NonNullable<ResultComment['others']>> {
+  const [{ grid }] = operands;
+  const answers = [];
+  for (const other of SOLVERS.filter((each) => each !== solver)) {
+    const outcome =
+      grid.cells.length <= MOST_CELLS_RECOGNISED ? yield* runSolver(other, [grid], choices) : undefined;
+    const result = outcome?.ok
+      ? yield* writeAnswer(other.solutionOf(outcome.workings).answer, language)
+      : undefined;
+    answers.push({ title: other.title(), result });
+  }
+  return answers;
+}
+
 /** False where the result has no place in the document. */
 async function insertAsComment(
   document: vscode.TextDocument,
@@ -93,8 +117,11 @@ async function insertAsComment(
   text: string,
 ): Promise<boolean> {
   const matrices = result.operands.flatMap(({ site }) => (site ? spanIn(document, site.range) : []));
-  const comment = { matrices, result: text, title: result.solver.title() };
-  const edit = await withJob((job) => job.run(commentBelow(wholeSource(document), comment), document));
+  const edit = await withJob(async (job) => {
+    const others = await job.run(otherAnswers(result, languageOf(document.languageId)), document);
+    const comment = { matrices, result: text, title: result.solver.title(), others };
+    return job.run(commentBelow(wholeSource(document), comment), document);
+  });
   if (edit === 'unsure')
     notify('warning', t('A comment here might change the program, so the result is in a new document.'));
   if (edit === 'unsure' || edit === 'no-comments') return false;

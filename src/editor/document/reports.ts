@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { readFailedTests, type FailedTest } from '../../core/reports';
-import { isLeftExpected, operandsOf } from '../../core/reports/roles';
+import { isLeftExpected, termsOf } from '../../core/reports/roles';
 import type { TextTarget } from './find';
 import type { Job } from './job';
 import type { Operand } from './operand';
@@ -34,9 +34,10 @@ export function leftOfAssertion(operands: readonly Operand[]): Operand | undefin
     /^[\s)]*==[\s(]*$/.test(document.getText(new vscode.Range(first.end, second.start)));
   if (isInline) return inOrder[0];
   for (const line of textBelow(second.end.line, ASSERTION_REACH).split('\n')) {
-    const names = /^\s*assert /.test(line) ? operandsOf(line.trim()) : undefined;
-    if (!names || names.includes(undefined) || isLeftExpected(names) !== undefined) continue;
-    const [left, right] = names.map((name) => operands.find((operand) => operand.name === name));
+    const terms = /^\s*assert /.test(line) ? termsOf(line.trim()) : undefined;
+    if (!terms || terms.some(({ name }) => name === undefined) || isLeftExpected(terms) !== undefined)
+      continue;
+    const [left, right] = terms.map(({ name }) => operands.find((operand) => operand.name === name));
     if (left && right && left !== right) return left;
   }
   return undefined;

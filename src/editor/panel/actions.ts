@@ -1,14 +1,20 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { onTable } from '../../core/board';
 import { hasCell } from '../../core/ragged';
 import { onValues } from '../../core/solvers/onOff';
+import { describe } from '../../core/wording';
 import type { CellAddress } from '../../protocol';
 import type { Verdict } from '../../verdict';
 import { rangeOfCell } from '../document/operand';
-import { notify, reveal } from '../ui/notify';
+import { notify, plain, reveal } from '../ui/notify';
 import type { Display } from './display';
 
 // What the page can ask to have done to a document or a file.
+
+function sayWhyNot(message: string): void {
+  vscode.window.setStatusBarMessage(plain(message), 6000);
+}
 
 export async function actOnCell(display: Display, type: 'pick' | 'toggle', cell: CellAddress): Promise<void> {
   const { content, source } = display;
@@ -16,8 +22,14 @@ export async function actOnCell(display: Display, type: 'pick' | 'toggle', cell:
   if (!source || cell.grid >= grids.length || !hasCell(grids[cell.grid], cell.row, cell.column)) return;
   display.picked = cell.grid;
   const actions = source.actionsOn(cell.grid);
-  if (type === 'pick') await actions.reveal?.(cell);
-  else await actions.toggle?.(cell, onValues(grids, content?.choices ?? {})[cell.grid]);
+  if (type === 'pick') return actions.reveal?.(cell);
+  const on = onValues(grids, content?.choices ?? {})[cell.grid];
+  const table = onTable(grids[cell.grid], on);
+  if (!actions.toggle)
+    sayWhyNot(t('This grid has no text that can be edited, so its cells cannot be toggled.'));
+  else if ('code' in table)
+    sayWhyNot(t('Only the cells of an on/off grid can be toggled. {0}', describe(table)));
+  else await actions.toggle(cell, on);
 }
 
 /** Shows a frame, and takes the editor's cursor to the same cell of it. The keyboard focus stays. */

@@ -18,7 +18,7 @@ export type Content = Ask &
         /** Why a solver that takes two grids has only one. */
         readonly note?: string;
       }
-    | { readonly kind: 'comparison' }
+    | { readonly kind: 'comparison'; readonly hasRoles: boolean }
     | { readonly kind: 'verdict'; readonly verdict: Verdict }
   );
 
@@ -45,7 +45,7 @@ export async function subjectOf(
   job: Job,
 ): Promise<Subject<PackedGrid>> {
   if (content.kind === 'verdict') return content.verdict;
-  const { kind, operands, solver, choices = {} } = content;
+  const { operands, solver, choices = {} } = content;
   const grids: Pictured<PackedGrid>[] = [];
   const names = labelsOf(operands);
   for (const [index, operand] of operands.entries()) {
@@ -54,14 +54,14 @@ export async function subjectOf(
       grid: await job.run(packGrid(operand.grid)),
       name: names[index],
       linked: 'reveal' in actions,
-      editable: 'toggle' in actions,
     });
   }
-  if (kind === 'comparison') return { kind, grids, note: skippedIn(operands) };
+  if (content.kind === 'comparison')
+    return { kind: content.kind, grids, hasRoles: content.hasRoles, note: skippedIn(operands) };
   const isSolvable = operands.length === (solver?.roles?.length ?? 1) && !source.live?.isPartial;
   const outcome = isSolvable || !source.candidates ? (await replyTo(content, job)).outcome : undefined;
   return {
-    kind,
+    kind: content.kind,
     grids,
     solver: solver?.id ?? null,
     choices,

@@ -9,6 +9,7 @@ import { Trace } from '../sources/trace';
 
 /** Rows in a string or a comment are told from code by lexing all the text above them. */
 const MOST_LINES_UNASKED = 5000;
+const MOST_SKIPPED_LINES = 3;
 
 /** Which frame of which stack one of the panel's grids is. */
 interface Position {
@@ -59,7 +60,8 @@ export class StackKeeper {
     const previous = operands.map((_, at) =>
       at === grid && index > 0 ? frames.gridAt(index - 1) : undefined,
     );
-    return { index, count: frames.count, title: frames.titleAt(index), previous };
+    const skipped = { count: frames.skipped.length, lines: frames.skipped.slice(0, MOST_SKIPPED_LINES) };
+    return { index, count: frames.count, title: frames.titleAt(index), skipped, previous };
   }
 
   needsSearch(operands: readonly Operand[]): boolean {

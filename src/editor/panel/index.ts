@@ -169,9 +169,10 @@ export class Panel {
     this.display.show(matrixContent(ask));
   }
 
-  compare(operands: readonly Operand[]): void {
+  /** Expected and actual, or without roles, left and right. */
+  compare(operands: readonly Operand[], hasRoles: boolean): void {
     this.begin(true);
-    this.display.show({ kind: 'comparison', operands }, newIdentity());
+    this.display.show({ kind: 'comparison', operands, hasRoles }, newIdentity());
   }
 
   showWatches(): void {

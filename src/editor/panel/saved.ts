@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LAYER, type Watch } from '../../core/debug/snapshot';
-import { parsed } from '../../core/schemas';
+import { lenient, parsed } from '../../core/schemas';
 import { choicesMade } from '../../core/solvers/parameter';
 import { PARAMETERS, solverById, SOLVERS } from '../../core/solvers/registry';
 import { MOST_WATCHES, SAVED_STATE } from '../../protocol';
@@ -17,6 +17,8 @@ import { verdictContent, type Content } from './content';
 export const MATRICES = v.looseObject({
   kind: v.picklist(['matrix', 'comparison']),
   solver: v.nullish(v.picklist(SOLVERS.map(({ id }) => id))),
+  /** False for a comparison of left and right. */
+  hasRoles: lenient(v.boolean()),
   ...SAVED_GRIDS.entries,
 });
 
@@ -51,10 +53,10 @@ export type SavedMatrices = v.InferOutput<typeof MATRICES>;
 
 export function saveMatrices<Grids extends object>(
   kind: SavedMatrices['kind'],
-  { choices, solver }: Ask,
+  { choices, solver, hasRoles }: Ask & { readonly hasRoles?: boolean },
   grids: Grids,
-): Pick<SavedMatrices, 'kind' | 'solver'> & Grids {
-  return { ...choices, kind, solver: solver?.id, ...grids };
+): Pick<SavedMatrices, 'kind' | 'solver' | 'hasRoles'> & Grids {
+  return { ...choices, kind, solver: solver?.id, hasRoles, ...grids };
 }
 
 /** The solver and the choices that were saved. */
@@ -73,7 +75,7 @@ async function restoreContent(saved: SavedContent, storing: Storing): Promise<Co
   }
   if (saved.kind === 'comparison' && saved.operands.length < 2) return undefined;
   const operands = await restoreGrids(saved, storing);
-  return operands && { kind: saved.kind, operands, ...tabOf(saved) };
+  return operands && { kind: saved.kind, operands, hasRoles: saved.hasRoles ?? true, ...tabOf(saved) };
 }
 
 export interface Restored {

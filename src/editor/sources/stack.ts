@@ -36,6 +36,7 @@ export class DocumentStack implements Frames {
     private readonly document: vscode.TextDocument,
     private readonly map: LineMap,
     private readonly frames: readonly NamedFrame[],
+    readonly skipped: readonly number[],
   ) {
     this.stamp = stampOf(document);
     this.ends = frames.map(({ matrix }) => matrix.end);
@@ -86,7 +87,7 @@ function* inDocument(
   document: vscode.TextDocument,
   source: Source,
   map: LineMap,
-  { frames }: Stack,
+  { frames, skipped }: Stack,
 ): Steps<DocumentStack | undefined> {
   if (frames.length < 2 || source.isTooShort) return undefined;
   const named: NamedFrame[] = [];
@@ -95,7 +96,12 @@ function* inDocument(
     named.push({ matrix: marked, title, name: nameOf(source, matrix) });
     yield;
   }
-  return new DocumentStack(document, map, named);
+  return new DocumentStack(
+    document,
+    map,
+    named,
+    skipped.map(({ start }) => map.position(start).line + 1),
+  );
 }
 
 /** Up to LONGEST_GAP characters on one side of a position. */

@@ -1,6 +1,7 @@
 import type { Grid } from '../../core/grid';
 import { languageOf } from '../../core/languages';
-import { stackAt, type Frame } from '../../core/read/frames';
+import { stackAt, type Stack } from '../../core/read/frames';
+import { countUpTo } from '../../core/read/matrix';
 import { Source } from '../../core/read/text/source';
 import type { Job } from '../document/job';
 import type { Operand } from '../document/operand';
@@ -9,13 +10,16 @@ import type { Frames } from './frames';
 /** A stack in text that no document holds, such as the clipboard's. The text is what is saved of it. */
 export class Trace implements Frames {
   private static readonly places = new WeakMap<Grid, { readonly trace: Trace; readonly index: number }>();
+  readonly skipped: readonly number[];
   private readonly frames: readonly { readonly grid: Grid; readonly title?: string }[];
 
   private constructor(
     readonly text: string,
     private readonly name: string | undefined,
-    frames: readonly Frame[],
+    { frames, skipped }: Stack,
   ) {
+    const breaks = skipped.length > 0 ? Array.from(text.matchAll(/\n/g), ({ index }) => index) : [];
+    this.skipped = skipped.map(({ start }) => countUpTo(breaks, start - 1) + 1);
     this.frames = frames.map(({ matrix, title }) => ({ grid: matrix.grid, title }));
     this.frames.forEach(({ grid }, index) => Trace.places.set(grid, { trace: this, index }));
   }
@@ -24,7 +28,7 @@ export class Trace implements Frames {
   static async read(text: string, name: string | undefined, job: Job): Promise<Trace | undefined> {
     const source = new Source(text, languageOf(), {}, { ragged: true });
     const stack = await job.run(stackAt(source, { start: 0, end: text.length }));
-    return stack && new Trace(text, name, stack.frames);
+    return stack && new Trace(text, name, stack);
   }
 
   /** Where a grid stands, if it is a frame of a trace. */

@@ -9,6 +9,13 @@ import { letterOf } from '../stage/keyboard';
 const PLAY_MILLISECONDS = 20_000;
 const [SHORTEST_STAY, LONGEST_STAY] = [50, 600];
 
+function describeSkipped({ skipped = { count: 0, lines: [] } }: FramePlace): string {
+  const { count, lines } = skipped;
+  if (count === 1) return t('The block on line {0} cannot be a frame, and is left out.', lines[0]);
+  const listed = lines.join(', ') + (count > lines.length ? ', …' : '');
+  return t('{0} blocks cannot be frames, and are left out (lines {1}).', count, listed);
+}
+
 /** The slider and the buttons of a stack. They are made once, so that a drag outlives the pictures that it brings. */
 export class FrameBar {
   private readonly position = element('span', { id: 'frame', role: 'status' });
@@ -17,11 +24,13 @@ export class FrameBar {
   private readonly next = iconButton(t('Next frame'), () => this.stepBy(1), 'forward', '.');
   private readonly play = iconButton(t('Play'), () => this.togglePlay(), 'play', 'P');
   private readonly caption = element('p', { id: 'changes', class: 'quiet', role: 'status' });
+  private readonly skipped = element('p', { id: 'skipped', class: 'quiet', hidden: '' });
   readonly element = element(
     'div',
     { class: 'frames', role: 'group', 'aria-label': t('Frames'), hidden: '' },
     element('div', { class: 'transport' }, this.previous, this.play, this.next, this.slider, this.position),
     this.caption,
+    this.skipped,
   );
   private shown: FramePlace | undefined;
   /** The frame last asked for, until it arrives. Quick steps count from it. */
@@ -54,6 +63,8 @@ export class FrameBar {
     this.position.style.minWidth = `${t('Frame {0} of {1}', count, count).length}ch`;
     setText(this.caption, caption);
     this.caption.title = caption;
+    this.skipped.hidden = !frame.skipped?.count;
+    setText(this.skipped, describeSkipped(frame));
     this.slider.max = String(count);
     this.slider.valueAsNumber = (this.wanted ?? index) + 1;
     this.slider.setAttribute('aria-valuetext', position);

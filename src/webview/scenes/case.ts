@@ -23,7 +23,6 @@ const picturedAs = (name: string, rows: AtomRows): Pictured => ({
   name,
   grid: gridOf(rows),
   linked: false,
-  editable: false,
 });
 
 function withMarks(picture: Picture, marks: Marks): Picture {

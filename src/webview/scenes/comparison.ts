@@ -3,21 +3,49 @@ import { compareInSteps, type Comparison } from '../../core/compare';
 import { cellOf } from '../../core/grid';
 import type { Orientation } from '../../core/orient';
 import type { Steps } from '../../core/steps';
-import type { Pictured } from '../../protocol';
+import type { ComparisonSubject } from '../../protocol';
 import { button, element, iconButton, setText } from '../dom';
 import { differenceLegend, differencePictures } from './differences';
 import type { Scene, SceneContext } from './scene';
 import { exhibitOf, shapeText } from './values';
 
-const RELATIONS: Partial<Record<Orientation, () => string>> = {
-  clockwise: () => t('Actual is expected turned 90° clockwise.'),
-  halfTurn: () => t('Actual is expected turned 180°.'),
-  anticlockwise: () => t('Actual is expected turned 90° anticlockwise.'),
-  transposed: () => t('Actual is the transpose of expected.'),
-  mirrored: () => t('Actual is expected mirrored left to right.'),
-  upsideDown: () => t('Actual is expected mirrored top to bottom.'),
-  antitransposed: () => t('Actual is expected mirrored in the diagonal from its top-right corner.'),
-};
+/** What a comparison calls its two sides. */
+interface Wording {
+  readonly names: readonly string[];
+  readonly swap: string;
+  readonly relations: Partial<Record<Orientation, string>>;
+  readonly sides: (first: string, second: string) => string;
+}
+
+const withRoles = (): Wording => ({
+  names: [t('Expected'), t('Actual')],
+  swap: t('Swap expected and actual'),
+  relations: {
+    clockwise: t('Actual is expected turned 90° clockwise.'),
+    halfTurn: t('Actual is expected turned 180°.'),
+    anticlockwise: t('Actual is expected turned 90° anticlockwise.'),
+    transposed: t('Actual is the transpose of expected.'),
+    mirrored: t('Actual is expected mirrored left to right.'),
+    upsideDown: t('Actual is expected mirrored top to bottom.'),
+    antitransposed: t('Actual is expected mirrored in the diagonal from its top-right corner.'),
+  },
+  sides: (first, second) => t('expected {0}, actual {1}', first, second),
+});
+
+const withoutRoles = (): Wording => ({
+  names: [t('Left'), t('Right')],
+  swap: t('Swap left and right'),
+  relations: {
+    clockwise: t('The right one is the left one turned 90° clockwise.'),
+    halfTurn: t('Each is the other turned 180°.'),
+    anticlockwise: t('The right one is the left one turned 90° anticlockwise.'),
+    transposed: t('Each is the transpose of the other.'),
+    mirrored: t('Each is the other mirrored left to right.'),
+    upsideDown: t('Each is the other mirrored top to bottom.'),
+    antitransposed: t('Each is the other mirrored in the diagonal from its top-right corner.'),
+  },
+  sides: (first, second) => t('left {0}, right {1}', first, second),
+});
 
 function countDifferences({ differences, compared: cells }: Comparison): string {
   return differences.length === 1
@@ -66,34 +94,36 @@ export function differenceStepper(
   };
 }
 
-export function* comparisonScene(pictured: readonly Pictured[], context: SceneContext): Steps<Scene> {
+export function* comparisonScene(subject: ComparisonSubject, context: SceneContext): Steps<Scene> {
+  const { grids: pictured, hasRoles } = subject;
+  const wording = hasRoles ? withRoles() : withoutRoles();
+  // Green and red would say which is right.
+  const theme = hasRoles ? context.theme : { ...context.theme, good: context.theme.bad };
   const [expected, actual] = pictured.map(({ grid }) => grid);
   const comparison = yield* compareInSteps(expected, actual);
   const { orientation, orientations, sameSize } = comparison;
-  const sides = (one: string, other: string): string => t('expected {0}, actual {1}', one, other);
-  const roles = [t('Expected'), t('Actual')];
-  const relations = orientations.flatMap((each) => RELATIONS[each]?.() ?? []);
+  const { sides } = wording;
+  const relations = orientations.flatMap((each) => wording.relations[each] ?? []);
   const inCommon = t('Where they overlap, {0}.', countDifferences(comparison));
   const remarks = [...relations, ...(sameSize ? [] : [inCommon])];
   const mismatch = sameSize
     ? countDifferences(comparison)
     : t('Sizes differ: {0}', sides(shapeText(expected), shapeText(actual)));
-  const pictures = yield* differencePictures([expected, actual], comparison, context.theme, sides);
+  const pictures = yield* differencePictures([expected, actual], comparison, theme, sides);
   const stepper = differenceStepper(comparison, 'grid1', context);
   return {
     summary: orientation === 'same' ? t('The matrices are equal') : mismatch,
     verdict: orientation === 'same' ? 'pass' : 'fail',
     remarks: () => remarks,
-    controls: [
-      button(t('Swap expected and actual'), () => context.post({ type: 'swap' }), 'swap'),
-      ...stepper.controls,
-    ],
+    controls: [button(wording.swap, () => context.post({ type: 'swap' }), 'swap'), ...stepper.controls],
     update: stepper.update,
     exhibits: pictures.map((picture, side) => ({
-      ...exhibitOf(pictured, side, picture, roles[side]),
+      ...exhibitOf(pictured, side, picture, wording.names[side]),
       camera: 'pair',
     })),
-    legend: differenceLegend(comparison, t('Expected here'), t('Found instead')),
+    legend: hasRoles
+      ? differenceLegend(comparison, t('Expected here'), t('Found instead'))
+      : differenceLegend(comparison, undefined, t('Different')),
     counterpart: (spot) => spot,
   };
 }

@@ -53,7 +53,7 @@ export function* counterexampleScene(failure: Verdict, solver: Solver, context: 
   if (!failure.input) return words;
   const grids = failure.input.map((datum) => gridOf(datum as AtomRows));
   const name = solver.roles ? '' : t('Input');
-  const pictured = grids.map((grid): Pictured => ({ grid, name, linked: false, editable: false }));
+  const pictured = grids.map((grid): Pictured => ({ grid, name, linked: false }));
   const solved = yield* runSolver(solver, grids);
   if (!solved.ok)
     return { ...(yield* plainScene(pictured, context.theme)), summary: describe(solved.problem) };

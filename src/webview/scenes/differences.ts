@@ -99,11 +99,19 @@ export function* differencePictures(
   });
 }
 
-export function differenceLegend(comparison: Comparison, expected: string, actual: string): LegendEntry[] {
+export function differenceLegend(
+  comparison: Comparison,
+  expected: string | undefined,
+  actual: string,
+): LegendEntry[] {
   const differing: LegendEntry[] = [
-    { label: expected, swatch: (brush, box) => paintDiffering(brush, box, brush.theme.good) },
     { label: actual, swatch: (brush, box) => paintDiffering(brush, box, brush.theme.bad) },
   ];
+  if (expected !== undefined)
+    differing.unshift({
+      label: expected,
+      swatch: (brush, box) => paintDiffering(brush, box, brush.theme.good),
+    });
   return [
     ...(comparison.differences.length > 0 ? differing : []),
     ...(comparison.sameSize ? [] : [{ label: t('Only on one side'), swatch: paintUnmatched }]),

@@ -73,8 +73,7 @@ function* matrixScene(subject: MatrixSubject, context: SceneContext): Steps<Scen
 
 export function* sceneOf(subject: Subject, context: SceneContext): Steps<Scene> {
   if (subject.kind === 'matrix') return yield* matrixScene(subject, context);
-  if (subject.kind === 'comparison')
-    return withNote(yield* comparisonScene(subject.grids, context), subject.note);
+  if (subject.kind === 'comparison') return withNote(yield* comparisonScene(subject, context), subject.note);
   if (subject.solver === undefined) return yield* caseScene(subject, context);
   const solver = solverById(subject.solver);
   if (!solver) throw new Error(`There is no solver "${subject.solver}".`);

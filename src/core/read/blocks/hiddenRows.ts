@@ -1,5 +1,5 @@
 import type { Span } from '../../failure';
-import type { Outline } from './outline';
+import type { TextOutline } from './outline';
 import { areEven, textOf } from '../rows/rows';
 import { delimitersIn, fieldsIn, hasWords, isValue, shareOf } from '../rows/words';
 
@@ -36,7 +36,7 @@ const NAMES_A_GRID = /\b(?:input|output|expected|actual|grid|board|matrix|maze|m
 
 /** The first row, where it follows a label. That is sure if it lines up with the others, or the label names a grid. */
 export function rowAfterLabel(
-  outline: Outline,
+  outline: TextOutline,
   index: number,
   rows: readonly string[],
 ): { row: Span; isSure: boolean } | undefined {

@@ -1,6 +1,6 @@
 import { fail } from '../../failure';
 import { ruleAgainst } from './leftOut';
-import type { Outline } from './outline';
+import type { TextOutline } from './outline';
 import { SAMPLE_ROWS, type RowBlock } from '../rows/rows';
 
 // The grids of judge input. A size line says how many of the lines below it are rows.
@@ -38,7 +38,7 @@ function sizesIn(numbers: readonly number[], width: number): Omit<Claim, 'size' 
   ].filter(({ columns }) => columns === width);
 }
 
-function claimsOf(outline: Outline, size: number): Claim[] {
+function claimsOf(outline: TextOutline, size: number): Claim[] {
   const numbers = outline.numbers(size);
   const claims: Claim[] = [];
   const next = outline.isBlank(size + 1) && outline.isBlank(size - 1) ? size + 2 : size + 1;
@@ -62,7 +62,7 @@ function claimsOf(outline: Outline, size: number): Claim[] {
 }
 
 /** Whether a line has two cells that a claim's rows lack, though they repeat their few: `2 1 3` beside ones and zeros. */
-function standsOut(outline: Outline, index: number, { from, rows }: Claim): boolean {
+function standsOut(outline: TextOutline, index: number, { from, rows }: Claim): boolean {
   const cellsAt = (at: number): string[] => outline.text(at).split(outline.shape(at) > 0 ? / +/ : '');
   const cells = Array.from({ length: Math.min(rows, SAMPLE_ROWS) }, (_, row) => cellsAt(from + row)).flat();
   const values = new Set(cells);
@@ -70,7 +70,7 @@ function standsOut(outline: Outline, index: number, { from, rows }: Claim): bool
 }
 
 /** Whether a title, a rule, the next test's size line, or a closing `0 0` or `-1` follows a claim's rows. */
-function isEnded(outline: Outline, { size, from, rows }: Claim): boolean {
+function isEnded(outline: TextOutline, { size, from, rows }: Claim): boolean {
   const text = outline.text(from + rows);
   const isSize = outline.numbers(from + rows)?.length === outline.numbers(size)?.length;
   if (outline.isBlank(from + rows + 1) && (text === '-1' || (isSize && /^[0 ]+$/.test(text)))) return true;
@@ -80,14 +80,14 @@ function isEnded(outline: Outline, { size, from, rows }: Claim): boolean {
 }
 
 /** A claim, if a second layer or its other numbers account for all the further lines of its shape. */
-function accountedFor(outline: Outline, claim: Claim): Claim | undefined {
+function accountedFor(outline: TextOutline, claim: Claim): Claim | undefined {
   const layers = outline.run(claim.from) / claim.rows;
   if ([2, ...claim.others].includes(layers)) return { ...claim, layers };
   return claim.others.includes(outline.run(claim.from) - claim.rows) ? claim : undefined;
 }
 
 /** Where all the lines have one shape, so that nothing but its numbers sets a size line apart from the rows. */
-function sizeAmongRows(outline: Outline, size: number): Claim | undefined {
+function sizeAmongRows(outline: TextOutline, size: number): Claim | undefined {
   const numbers = outline.numbers(size) ?? [];
   const lines = outline.run(size) - 1;
   const isInOrder = ({ rows, columns }: Claim): boolean =>
@@ -109,7 +109,7 @@ function sizeAmongRows(outline: Outline, size: number): Claim | undefined {
 }
 
 /** The grids whose size a line gives. Lines of their shape that are left over must be accounted for. */
-function sizeOn(outline: Outline, size: number): Claim | undefined {
+function sizeOn(outline: TextOutline, size: number): Claim | undefined {
   const isAlike = ({ from }: Claim): boolean =>
     outline.numbers(from)?.length === outline.numbers(size)?.length;
   const claims = claimsOf(outline, size).filter((claim) => claim.rows > 1 || !isAlike(claim));
@@ -125,7 +125,7 @@ function sizeOn(outline: Outline, size: number): Claim | undefined {
 }
 
 /** A size above as many lines, though they differ in shape: a triangle, a board with spaces, or one with a broken row. */
-function sizeOfUneven(outline: Outline, size: number): Claim | undefined {
+function sizeOfUneven(outline: TextOutline, size: number): Claim | undefined {
   const [rows, columns] = outline.numbers(size) ?? [0];
   if (
     rows < Math.max(2, outline.run(size)) ||
@@ -145,7 +145,7 @@ function sizeOfUneven(outline: Outline, size: number): Claim | undefined {
 }
 
 /** Rows that are plainly unlike the lines of numbers above them, which count them in some other way. */
-function countOfUnlike(outline: Outline, size: number): Claim | undefined {
+function countOfUnlike(outline: TextOutline, size: number): Claim | undefined {
   const first = outline.numbers(size) ?? [];
   const lengths: number[] = [];
   for (let from = size; outline.numbers(from) && lengths.length <= MOST_PARAMETER_LINES;) {
@@ -164,11 +164,11 @@ function countOfUnlike(outline: Outline, size: number): Claim | undefined {
 }
 
 /** Whether a line is one more of a list of edges or queries, and so no size line. */
-const continuesRun = (outline: Outline, index: number): boolean =>
+const continuesRun = (outline: TextOutline, index: number): boolean =>
   outline.shape(index) > 0 && outline.run(index - 1) > 1;
 
 /** A first grid, those that follow it among lines of numbers, and the line after them all. */
-function testsFrom(outline: Outline, first: Claim): { claims: Claim[]; end: number } {
+function testsFrom(outline: TextOutline, first: Claim): { claims: Claim[]; end: number } {
   const claims = [first];
   let end = endOf(first);
   while (outline.numbers(end)) {
@@ -183,7 +183,7 @@ function testsFrom(outline: Outline, first: Claim): { claims: Claim[]; end: numb
 }
 
 /** A size is given at once, or after a count of tests and a few parameters. */
-function firstSize(outline: Outline, start: number): Claim | undefined {
+function firstSize(outline: TextOutline, start: number): Claim | undefined {
   const count = outline.numbers(start) ?? [];
   const second = count.length === 1 ? sizeOn(outline, start + 1) : undefined;
   if (second && !second.doubt && testsFrom(outline, second).claims.length === count[0]) return second;
@@ -196,7 +196,7 @@ function firstSize(outline: Outline, start: number): Claim | undefined {
   return sizeOfUneven(outline, start) ?? countOfUnlike(outline, start);
 }
 
-function blocksOf({ source, lines }: Outline, claim: Claim, hasOthers: boolean): RowBlock[] {
+function blocksOf({ source, lines }: TextOutline, claim: Claim, hasOthers: boolean): RowBlock[] {
   const { from, rows, columns, layers = 1, doubt } = claim;
   const size = lines.at(claim.size);
   if (doubt === 'first-row') return [{ lines: lines.slice(claim.size, from + rows), notes: [doubt] }];
@@ -217,7 +217,7 @@ function blocksOf({ source, lines }: Outline, claim: Claim, hasOthers: boolean):
 
 /** The grids of the judge input that begins at a line, and the first line below that is neither theirs nor a query. */
 export function judgeInputAt(
-  outline: Outline,
+  outline: TextOutline,
   start: number,
 ): { blocks: RowBlock[]; end: number } | undefined {
   const first = outline.numbers(start) && firstSize(outline, start);

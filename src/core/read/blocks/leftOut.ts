@@ -1,7 +1,7 @@
 import { areEven } from '../rows/rows';
 import { ROW_LABEL } from '../rows/tables/labels';
 import { delimitersIn, fieldsIn, hasWords, isValue, shareOf, withoutQuoted } from '../rows/words';
-import type { Outline } from './outline';
+import type { TextOutline } from './outline';
 
 // The rules by which a line is no row. Each judges a line, trimmed, by the rows beside it.
 
@@ -26,7 +26,7 @@ interface Line {
   readonly sides: readonly string[][];
 }
 
-function lineAt(outline: Outline, index: number): Line {
+function lineAt(outline: TextOutline, index: number): Line {
   const text = outline.text(index);
   const isTwin = (at: number): boolean =>
     !outline.isBlank(at) && !outline.isText(at) && outline.width(at) === outline.width(index);
@@ -98,7 +98,7 @@ function isNumberedRow(text: string): boolean {
 }
 
 /** Whether a line is a row whatever words it has, as the lines next to it show. */
-function isRowAmong(outline: Outline, index: number): boolean {
+function isRowAmong(outline: TextOutline, index: number): boolean {
   const text = outline.text(index);
   const near = [outline.text(index - 1), outline.text(index + 1)];
   if (isNumberedRow(text) && near.some(isNumberedRow)) return true;
@@ -116,7 +116,7 @@ function isRowAmong(outline: Outline, index: number): boolean {
 }
 
 /** The rule that leaves a line out. Undefined if it may be a row. */
-export function ruleAgainst(outline: Outline, index: number): 'title' | 'rule' | undefined {
+export function ruleAgainst(outline: TextOutline, index: number): 'title' | 'rule' | undefined {
   const text = outline.text(index);
   if (outline.isStep(index)) return 'title';
   // Most lines are numbers, and are spared the rest.
@@ -134,7 +134,7 @@ export function ruleAgainst(outline: Outline, index: number): 'title' | 'rule' |
 }
 
 /** Whether a line and the one above it cannot be rows of one matrix: numbers or letters beside none, or a closing -1. */
-export function areApart(outline: Outline, index: number): boolean {
+export function areApart(outline: TextOutline, index: number): boolean {
   const texts = [outline.text(index - 1), outline.text(index)];
   if (outline.shape(index - 1) === outline.shape(index) || texts.includes('')) return false;
   if (outline.width(index - 1) === outline.width(index) && !/\d \d/.test(texts.join('\n'))) return false;

@@ -28,7 +28,7 @@ function emptyRowsAmong(source: Source, lines: Spans): Set<string> {
 }
 
 /** The lines of a passage, by number, and how each would split. A number past either end is a blank line. */
-export class Outline {
+export class TextOutline {
   private readonly shapes: Int32Array;
   private readonly texts: Uint8Array;
   private readonly runs: Uint32Array;

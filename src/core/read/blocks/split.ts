@@ -6,7 +6,7 @@ import type { Spans } from '../text/spans';
 import { holdsRow, rowAfterLabel } from './hiddenRows';
 import { judgeInputAt } from './judgeInput';
 import { areApart, ruleAgainst } from './leftOut';
-import { Outline } from './outline';
+import { TextOutline } from './outline';
 import { notARow, sampleOf, type RowBlock } from '../rows/rows';
 import { tableEnd } from './tableEnd';
 
@@ -19,7 +19,7 @@ export interface Blocks {
 }
 
 /** The rows from `start` to `end`, once it is sure that the lines on both sides hold no more. */
-function plainBlock(outline: Outline, start: number, end: number, isTitled: boolean): RowBlock {
+function plainBlock(outline: TextOutline, start: number, end: number, isTitled: boolean): RowBlock {
   const { source } = outline;
   const lines = outline.lines.slice(start, end);
   const rows = sampleOf(source, lines).map((row) => row.trim());
@@ -38,7 +38,7 @@ function plainBlock(outline: Outline, start: number, end: number, isTitled: bool
 
 /** What begins at a line that is not blank: blocks, or else one line that a rule leaves out. */
 function* partAt(
-  outline: Outline,
+  outline: TextOutline,
   start: number,
   isTitled: boolean,
 ): Steps<{ blocks: RowBlock[]; end: number } | LeftOut> {
@@ -63,7 +63,7 @@ const isDoubleSpaced = (source: Source, lines: Spans): boolean =>
 
 /** The blocks of some lines, in order. */
 export function* splitBlocks(source: Source, all: Spans): Steps<Blocks> {
-  const outline = new Outline(
+  const outline = new TextOutline(
     source,
     isDoubleSpaced(source, all) ? all.filter((_, at) => at % 2 === 0) : all,
   );

@@ -4,14 +4,14 @@ import { barredTable } from '../rows/tables/bars';
 import { dataFrameAt } from '../rows/tables/dataFrame';
 import { labelledTable } from '../rows/tables/labels';
 import { BAR, CORNER, isRule } from '../rows/tables/table';
-import type { Outline } from './outline';
+import type { TextOutline } from './outline';
 
 // A table has words and rules of its own, which would be titles anywhere else.
 
 /** A rule that is longer than the row beside it by more than this stands between tables, and is no part of one. */
 const MOST_OVERHANG = 4;
 
-function barredEnd(outline: Outline, start: number): number | undefined {
+function barredEnd(outline: TextOutline, start: number): number | undefined {
   const isBarred = (index: number): boolean => {
     const text = outline.text(index);
     if (text.search(BAR) >= 0) return true;
@@ -28,7 +28,7 @@ function barredEnd(outline: Outline, start: number): number | undefined {
 }
 
 /** The labels of the columns begin past those of the rows, or after a corner. */
-function labelledEnd(outline: Outline, start: number): number | undefined {
+function labelledEnd(outline: TextOutline, start: number): number | undefined {
   const { source, lines } = outline;
   // A header and two rows, with perhaps a rule below the header.
   const last = start + (isRule(outline.text(start + 1)) ? 3 : 2);
@@ -42,7 +42,10 @@ function labelledEnd(outline: Outline, start: number): number | undefined {
 }
 
 /** Where the lines that a table has for certain end. Unless that is final, further rows may follow. */
-export function tableEnd(outline: Outline, start: number): { end: number; isFinal?: boolean } | undefined {
+export function tableEnd(
+  outline: TextOutline,
+  start: number,
+): { end: number; isFinal?: boolean } | undefined {
   const { source, lines } = outline;
   if (outline.isBlank(start + 1) || /^\p{L}+: /u.test(outline.text(start))) return undefined;
   const mayBeFrame = !source.options.as && source.slice(lines.at(start), SAMPLE_LENGTH).includes('  ');

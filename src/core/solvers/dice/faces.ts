@@ -44,13 +44,12 @@ export function scoreBand({ bits, columns }: Board, band: number, scores: Uint8A
   return sum;
 }
 
-export function hasFace(board: Board): boolean {
-  for (let band = 0; band * 3 < board.rows; band++) {
-    for (let block = 0; block * 3 < board.columns; block++) {
-      if (SCORES[patternAt(board, band, block)] > 0) return true;
-    }
-  }
-  return false;
+export function shareOfDice(board: Board): number {
+  let dice = 0;
+  for (let band = 0; band * 3 < board.rows; band++)
+    for (let block = 0; block * 3 < board.columns; block++)
+      dice += Math.sign(SCORES[patternAt(board, band, block)]);
+  return (dice * 9) / board.bits.length;
 }
 
 export interface NearestFace {

@@ -5,7 +5,7 @@ import type { Steps } from '../../steps';
 import { onOffSolver } from '../onOff';
 import { BOTTOM, TOP, type Explanation, type Mark, type Solution, type Tint } from '../solution';
 import { APPEAL } from '../solver';
-import { hasFace, nearestFace, patternAt, pipCount, scoreBand } from './faces';
+import { nearestFace, patternAt, pipCount, scoreBand, shareOfDice } from './faces';
 
 /** A longer sum no longer reads at a glance. */
 const MOST_TERMS = 12;
@@ -89,6 +89,9 @@ function* sumDice([board]: readonly Board[]): Steps<Scored> {
   return { board, scores, sum };
 }
 
+/** By chance, at most one block in 17 of a random board is a die. */
+const LEAST_SHARE = 1 / 6;
+
 const cutsIntoBlocks = ({ rows, columns }: Size): boolean => rows % 3 === 0 && columns % 3 === 0;
 
 export const dice = onOffSolver({
@@ -102,7 +105,9 @@ export const dice = onOffSolver({
       : { code: 'bad-size', rows: board.rows, columns: board.columns, multiple: 3 },
   appeal({ grid }, board) {
     if (!cutsIntoBlocks(grid)) return APPEAL.none;
-    return hasFace(board()) ? APPEAL.opens : APPEAL.remote;
+    const share = shareOfDice(board());
+    if (share === 0) return APPEAL.remote;
+    return share >= LEAST_SHARE ? APPEAL.opens : APPEAL.possible;
   },
   solveBoards: sumDice,
   solutionOf: (scored) => new DiceSolution(scored),

@@ -1,10 +1,12 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
-import { onTable, toBoard } from '../../board';
+import { boardWhere, isChosen, MARKS, onTable, toBoard, type Board } from '../../board';
+import type { Problem } from '../../failure';
 import type { Grid } from '../../grid';
+import { valueName } from '../../wording';
 import { DIAGONAL } from '../neighbours';
 import { ON } from '../onOff';
-import { choiceOf, malformedAmong, type Parameter } from '../parameter';
+import { choiceOf, malformedAmong, valueOptions, type Option, type Parameter } from '../parameter';
 import { APPEAL, type Solver } from '../solver';
 import { kindsOf } from './kinds';
 import { labelRegions } from './label';
@@ -13,18 +15,38 @@ import { RegionsSolution, type Regions } from './solution';
 /** With more values than this, a grid is rather a table of numbers than a map. */
 const MOST_KINDS = 26;
 
+/** In a maze, a room has its start and its goal in it. Of two values, all but one is the other. */
+function allBut(grid: Grid): Option<{ except: string }>[] {
+  if (grid.values.length < 3 || grid.values.length > MOST_KINDS) return [];
+  return valueOptions(grid, (text) => Number(!MARKS.has(text))).map(({ choice }) => ({
+    choice: { except: choice },
+    label: t('All but {0}', valueName(choice)),
+  }));
+}
+
 /** Any grid has regions, so this choice can be taken back. False is regions of equal values. */
-const LAND: Parameter<string | false | undefined> = {
+const LAND: Parameter<string | { except: string } | false | undefined> = {
   ...ON,
-  schema: v.union([ON.schema, v.literal(false)]),
+  schema: v.union([ON.schema, v.strictObject({ except: v.string() }), v.literal(false)]),
   options: (grids) => [
     ...ON.options(grids),
+    ...allBut(grids[0]),
     { choice: false, label: t('Every value'), description: t('of equal values') },
     { choice: undefined, label: t('As the grid suggests') },
   ],
   label: () => t('Value…'),
-  describe: (on) => ON.describe(String(on)),
+  describe: (on) =>
+    typeof on === 'object' ? t('all but {0}', valueName(on.except)) : ON.describe(String(on)),
 };
+
+function landOf(grid: Grid, on: string | { except: string } | undefined): Board | Problem {
+  if (typeof on !== 'object') return toBoard(grid, on);
+  const isWall = isChosen(on.except);
+  return boardWhere(
+    grid,
+    Uint8Array.from(grid.values, (value) => Number(!isWall(value))),
+  );
+}
 
 function onValueOf(grid: Grid): string | undefined {
   const table = onTable(grid);
@@ -42,7 +64,7 @@ export const regions: Solver<Regions, RegionsSolution> = {
     const problem = malformedAmong(this.parameters, choices);
     if (problem) return { ok: false, problem, grid: 0 };
     const [on, diagonal = false] = [choiceOf(LAND, choices), choiceOf(DIAGONAL, choices)];
-    const found = on === false ? undefined : toBoard(grid, on);
+    const found = on === false ? undefined : landOf(grid, on);
     const board = found && 'code' in found ? undefined : found;
     const kinds = board?.bits ?? (yield* kindsOf(grid));
     const labelling = yield* labelRegions(grid, kinds, board !== undefined, diagonal);
