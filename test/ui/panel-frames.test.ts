@@ -43,7 +43,7 @@ describe('frames, ragged rows and labels in the panel', () => {
     await code.goTo(3, 1);
     await code.command('Matrix Lens: Preview Matrix');
     await panel.says('frame', 'Frame 1 of 2');
-    await panel.says('skipped', 'The block on line 7 cannot be a frame');
+    await panel.says('skipped', 'The block on line 7 cannot be a frame, and is left out.');
     await code.panel.locator('canvas').first().focus();
     await panel.press('ArrowRight', ' ');
     await code.page.locator('.statusbar-item', { hasText: 'Only the cells of an on/off grid' }).waitFor();

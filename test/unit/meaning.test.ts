@@ -111,7 +111,7 @@ describe('Insert Result', () => {
 
   it('does not repeat a bare result, and overwrites no other comment', () => {
     assert.equal(insertAt('a = [[1]]\n# 5', '1', '5'), 'present');
-    assert.equal(insertAt('a = [[1]]\n# 55', '1', '5'), 'a = [[1]]\n# 5\n# 55');
+    assert.equal(insertAt('a = [[1]]\n# 55', '1', '5'), 'a = [[1]]\n# Sum: 5\n# 55');
   });
 
   it('is not misled by a quote in a regular expression', () => {
