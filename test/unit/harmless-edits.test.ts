@@ -221,6 +221,11 @@ describe('inserting again', () => {
     assert.equal(inserted(both, place, '1', others), 'present');
     assert.equal(inserted(both, place, '7', others), both.replace('Sum: 1', 'Sum: 7'));
     assert.equal(inserted(`a = ${M}\n# 2`, place, '1', others), `a = ${M}\n# Regions: 2\n# Sum: 1`);
+    const twins = [
+      { title: 'Count', result: '2' },
+      { title: 'Regions', result: '2', wasInserted: true },
+    ];
+    assert.equal(inserted(`a = ${M}\n# 2`, place, '2', twins), `a = ${M}\n# Regions: 2\n# Sum: 2`);
     assert.equal(inserted(`a = ${M}\n# mine`, place, '1', others), `a = ${M}\n# 1\n# mine`);
   });
 
@@ -237,7 +242,6 @@ describe('a line on which a heredoc opens gets no line break', () => {
   for (const [languageId, text] of [
     ['ruby', 'p(<<~T, ‸M)\n  text\nT\n'],
     ['ruby', 'p(‸M, <<-T)\n  text\n  T\n'],
-    ['ruby', "p(<<~'A B', ‸M)\n  text\nA B\n"],
     ['crystal', 'p(<<-T, ‸M)\n  text\n  T\n'],
     ['perl', 'f(<< "END", ‸M);\ntext\nEND\n'],
     ['shellscript', 'f <<T ‸M\ntext\nT\n'],
@@ -249,6 +253,9 @@ describe('a line on which a heredoc opens gets no line break', () => {
       const edited = inserted(...at(languageId, text), '42');
       assert.ok(!edited.includes('42') || edited.startsWith(text.replace('‸M', M).trimEnd()), edited);
     });
+
+  it('ruby: a heredoc whose name has a space', () =>
+    assert.equal(aligned(...at('ruby', "p(<<~'A B', ‸M)\n  text\nA B\n")), 'unsure'));
 
   it('is no reason not to align a shift', () => {
     assert.equal(aligned(...at('cpp', 'cout<<f(‸M);')), 'cout<<f([[1, 0],\n         [0, 1]]);');

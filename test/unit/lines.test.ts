@@ -51,6 +51,18 @@ describe('spaces before a row', () => {
       ['indentation'],
     ],
     ['are cells in a picture with a blank border', '  ‸#  \n  #  ', drawn('  #  ', '  #  ')],
+    ['are cells in a pyramid', '  ‸#\n ###\n#####', drawn('  #', ' ###', '#####')],
+    [
+      'are cells in a row whose signs its neighbours lack',
+      '  ‸## ##\n #  .$.  #\n #  * *  #\n #  * *  #',
+      drawn('  ## ##', ' #  .$.  #', ' #  * *  #', ' #  * *  #').map((row) => row.slice(1)),
+    ],
+    [
+      'are cells below a name in quotes',
+      "'Boxes'\n ‸####\n##$.#\n#####",
+      drawn(' ####', '##$.#', '#####'),
+      ['title'],
+    ],
     ['only pad a column of numbers', '  ‸1\n 10\n100', [['1'], ['10'], ['100']]],
     [
       'do not make a table of a board that begins with a blank',
@@ -63,6 +75,9 @@ describe('spaces before a row', () => {
 describe('delimited text', () => {
   itReads([
     ['keeps an empty row among empty cells', '‸,,\n1,,0\n,,', '||/1||0/||', [], 'csv'],
+    ['keeps an empty row between full ones', '‸1,2,3\n,,\n7,8,9', '1|2|3/||/7|8|9'],
+    ['says that empty rows at its end are left out', '‸1,2,3\n4,5,6\n,,', '123/456', ['empty-rows']],
+    ['has names in capitals', 'RAIN,SUN,WIND\n‸3,,5\n9,7,6\n,0,8', '3||5/9|7|6/|0|8', ['labels'], 'csv'],
     ['keeps an empty last cell', '‸1,\n0,1', '1|/0|1', [], 'csv'],
     ['keeps an empty first column', '‸\t1\t0\n\t0\t1', '|1|0/|0|1', [], 'tsv'],
     ['keeps empty cells between tabs on the clipboard', '«1\t\t\n\t1\t\n\t\t1»', '1||/|1|/||1'],
@@ -85,6 +100,10 @@ describe('delimited text', () => {
 describe('a line of judge input', () => {
   itReads([
     ['closes it with -1', '‸010\n111\n010\n-1', '010/111/010', ['lines-below']],
+    ['closes it with -1, as wide as its rows', '‸10\n20\n-1', '10/20', ['lines-below']],
+    ['gives a size with an x', '2x3\n‸100\n010', '100/010', ['size-line']],
+    ['gives a size with a comma', '2,3\n‸1 0 2\n0 1 7', '102/017', ['size-line']],
+    ['is a query with a letter', '«2 3\n1 2 3\n4 5 6\n2\nU 1\nD 2»', '123/456', ['size-line', 'queries']],
     ['gives one side each', '3\n4\n‸3 1 8 4\n1 1 2 2\n6 2 3 9', '3184/1122/6239', ['size-line', 'queries']],
     [
       'counts the rows of a triangle',
@@ -111,6 +130,9 @@ describe('a line of judge input', () => {
 describe('a first row', () => {
   itReads([
     ['follows a label that names a grid', 'Input: 1 0 0\n‸0 1 0\n0 0 1', '100/010/001', ['label']],
+    ['follows two labels', 'Input: grid = 1 2 3\n              ‸4 5 6', '123/456', ['label']],
+    ['is not a word in capitals', 'MAZE\n‸#..#\n#S..\n#.#E', '#..#/#S../#.#E', ['title']],
+    ['is not a letter in brackets', '(a)\n‸#..\n.#.', '#../.#.', ['title']],
     ['follows any label, if it lines up', 'seen = #.\n       ‸.#', '#./.#', ['label']],
     ['follows a label, above one other', 'Input: .*.\n       ‸...', '.*./...', ['label']],
     ['is not the size after a label', 'Input: 2 2\n‸1 0\n0 1', '10/01', ['title']],
@@ -183,6 +205,8 @@ describe('a printed data frame', () => {
       'a|b|c',
       '0|1',
     ],
+    ['with a name in its corner', ['kind  x  y', '0     ‸1  2', '1     3  4'], '12/34', 'x|y', '0|1'],
+    ['as R prints it', ['> df', '  x y', '1 ‸1 3', '2 2 4'], '13/24', 'x|y', '1|2'],
     ['between two prompts', ['>>> df', '   a  b', '0  ‸1  2', '1  3  4', '>>> x'], '12/34', 'a|b', '0|1'],
   ])
     it(`is read ${name}`, () => {
@@ -195,6 +219,13 @@ describe('a printed data frame', () => {
 
   itRefuses([
     ['rows that are left out', '     a   b\n0    ‸1   2\n..  ..  ..\n99   3   4', 'truncated', '..'],
+    ['a label before its header', 'df:    a  b\n0  ‸1  2\n1  3  4', 'ambiguous', '0  1  2'],
+    [
+      'a first column that is neither index nor cells',
+      '    name  age\nAl Smith    1\n   Bo Li    2\nCy Young    ‸3',
+      'no-grid',
+      'Al Smith    1',
+    ],
     ['a missing part', '   a  b  \\\n0  ‸1  2   \n1  4  5   ', 'truncated', '   a  b  \\'],
   ]);
 });
@@ -231,6 +262,15 @@ describe('a trace', () => {
     ],
     ['with rules of its own sign', '########\n‸.#.\n..#\n########\n#.#\n.##', ['.#./..#', '#.#/.##']],
     ['with rules as wide as its rows', '---\n‸.#.\n..#\n---\n#.#\n.##', ['.#./..#', '#.#/.##']],
+    ['under numbered rules', '--- 1 ---\n‸1 2\n4 0\n--- 2 ---\n1 2\n0 4', ['12/40', '12/04']],
+    ['under marks as wide as its rows', '[1]\n‸XO.\n...\n[2]\nXO.\n.X.', ['XO./...', 'XO./.X.']],
+    ['with arrows between', '‸XO.\n...\n  |\n  v\nXO.\n.X.', ['XO./...', 'XO./.X.']],
+    ['with printed lists between', '‸1 0 1\n0 1 0\n[(0, 1), (1, 1)]\n1 1 1\n0 1 0', ['101/010', '111/010']],
+    [
+      'of capitals above a long rule',
+      `t=1\n‸GAC\nGDA\nt=2\nFDFHF\nGDCEB\n${'#'.repeat(40)}`,
+      ['GAC/GDA', 'FDFHF/GDCEB'],
+    ],
     ['with an empty frame', '1\n‸.#.\n..#\n2\n...\n...', ['.#./..#', '.../...']],
     ['that begins with one cell', 'after 0 rounds\n#\nafter 1 round\n‸.#.\n###', ['#', '.#./###']],
     [

@@ -3,7 +3,6 @@ import { sizeText } from '../grid';
 import type { Language } from '../languages';
 import type { Steps } from '../steps';
 import { read } from '.';
-import { patternOf } from './blocks/trace';
 import { readOpener, searchBack } from './bracketed/search';
 import { blockIndexAt, passageAt, readInPassage } from './lines/passages';
 import {
@@ -17,7 +16,7 @@ import {
   type Reading,
 } from './matrix';
 import { shapeOf, sampleOf } from './rows/rows';
-import { hasWords } from './rows/words';
+import { hasWords, patternOf } from './rows/words';
 import { bracketedIn } from './span';
 import { LIST_BUILDERS } from './text/conversions';
 import { codeIn } from './text/lexer';

@@ -47,6 +47,7 @@ export type LeftOut =
   | 'title' // words or a number above the rows
   | 'lines-below'
   | 'rule' // a line of dashes or the like
+  | 'empty-rows' // delimiters alone, above or below records that have no empty cell
   | 'size-line'
   | 'queries' // the other numbers of judge input
   | 'label' // `Input: ` before the first row

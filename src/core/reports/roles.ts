@@ -9,7 +9,22 @@ export const ROLES: Roles = [
 
 /** The words that leave no doubt in an assertion, where `answer` and `result` stand on either side. */
 const STATED_ROLES: Roles = [
-  { ...ROLES[0], words: ['expected', 'expect', 'want', 'desired', 'brute', 'naive', 'reference', '정답'] },
+  {
+    ...ROLES[0],
+    words: [
+      'expected',
+      'expect',
+      'want',
+      'desired',
+      'brute',
+      'naive',
+      'slow',
+      'oracle',
+      'ref',
+      'reference',
+      '정답',
+    ],
+  },
   { ...ROLES[1], words: ['actual', 'got'] },
 ];
 
@@ -17,7 +32,8 @@ const STATED_ROLES: Roles = [
 export interface Term {
   /** Its variable, or the function that it calls. */
   readonly name?: string;
-  readonly kind: 'literal' | 'call' | 'other';
+  /** A `builder` is a call with nothing but literals for arguments, such as `grid('12/34')`. */
+  readonly kind: 'literal' | 'call' | 'builder' | 'other';
 }
 
 export type Terms = readonly [Term, Term];
@@ -31,7 +47,7 @@ const NAME = /^[\p{L}_][\p{L}\d_.]*(?:\[["']\w+["']\])?/u;
 const CALL = /(?<![\p{L}\d_])([\p{L}_][\p{L}\d_]*)\(/gu;
 /** Functions that copy, convert or build a matrix, and so are not the code under test. */
 const NOT_TESTED =
-  /^(?:\w*array|sorted|list|tuple|tolist|(?:deep)?copy|range|len|zip|map|reversed|reshape|astype|zeros|ones|eye|full|arange|join|float|int|bool|str|(?:split|parse|load|read|make|build)\w*)$/;
+  /^(?:\w*array|sorted|list|tuple|tolist|(?:deep)?copy|range|len|zip|map|reversed|reshape|astype|zeros|ones|eye|full|arange|join|strip|get|pop|eval|min|max|sum|abs|round|enumerate|float|int|bool|str|(?:split|parse|load|read|make|build)\w*)$/;
 /** A name outside strings that is no constant. */
 const VARIABLE = /(?<![\p{L}\d_.])(?!True\b|False\b|None\b)\p{L}/u;
 const KEYWORD = /^\s*\w+ ?=(?!=)/;
@@ -41,7 +57,8 @@ function termOf(expression: string): Term {
   const code = withoutStrings(bare);
   const callee = Array.from(code.matchAll(CALL), ([, name]) => name).find((name) => !NOT_TESTED.test(name));
   const name = NAME.exec(bare)?.[0].replace(/^self\.|\.tolist$/g, '') ?? callee;
-  if (callee !== undefined) return { name, kind: 'call' };
+  if (callee !== undefined)
+    return { name, kind: VARIABLE.test(code.replace(CALL, '(')) ? 'call' : 'builder' };
   return { name, kind: VARIABLE.test(code.replace(/\bdtype=[\w.]+/, '')) ? 'other' : 'literal' };
 }
 
@@ -74,13 +91,13 @@ export function termsOf(statement: string): Terms | undefined {
 
 /** Whether the left term is the expected one. Undefined where nothing shows it. */
 export function isLeftExpected(terms: Terms): boolean | undefined {
-  const [left, right] = terms.map(({ name }) => roleOf(name, STATED_ROLES)?.index);
-  if (left !== right) return left === 0 || right === 1;
-  const [isLiteral, isCall] = (['literal', 'call'] as const).map((kind) =>
-    terms.map((term) => term.kind === kind),
-  );
-  if (isLiteral[0] !== isLiteral[1]) return isLiteral[0];
-  // In `result == spiral(3)`, the call may only build what is expected.
-  const isDisputed = isCall[1] && roleOf(terms[0].name, ROLES)?.index === 1;
-  return isCall[0] === isCall[1] || isDisputed ? undefined : isCall[1];
+  const [left, right] = terms;
+  if ((left.kind === 'literal') !== (right.kind === 'literal')) return left.kind === 'literal';
+  const [leftRole, rightRole] = terms.map(({ name }) => roleOf(name, STATED_ROLES)?.index);
+  if (leftRole !== rightRole) return leftRole === 0 || rightRole === 1;
+  if ((left.kind === 'other') === (right.kind === 'other')) return undefined;
+  if (right.kind === 'other') return false;
+  // Against the custom, a call on the right may only supply what is expected: `result == spiral(n)`, `board == grid('#.')`.
+  const hint = roleOf(left.name, ROLES)?.index;
+  return hint === 0 || (hint === undefined && right.kind === 'call') ? true : undefined;
 }

@@ -18,7 +18,9 @@ function listBelow(lines: readonly string[], head: number): { text: string; end:
     const isRow = item?.[1].length === rowIndent;
     const list = isRow ? rows : rows.at(-1);
     const value = item?.at(3)?.replace(/^~$/, 'null');
-    if (typeof list !== 'object' || Number(item?.[2]) !== list.length) return undefined;
+    // A row that stands twice is written only once.
+    if (value === '<Circular>' || typeof list !== 'object' || Number(item?.[2]) !== list.length)
+      return undefined;
     if (value !== undefined) list.push(value);
     else if (isRow) rows.push([]);
     else return undefined;

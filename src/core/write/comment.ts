@@ -15,14 +15,20 @@ const INDENT = '  ';
 /** What would end a line comment early, or join the next line to it: PHP's `?>`, Java's `\u000a`, a last backslash. */
 const BREAKS_COMMENT = /\?>|\\u|\\$/m;
 
+/** What another solver says of the same matrix, where that is known. */
+export interface OtherAnswer {
+  readonly title: string;
+  readonly result?: string;
+  readonly wasInserted?: boolean;
+}
+
 export interface ResultComment {
   /** The matrices that the result is of. */
   readonly matrices: readonly Span[];
   readonly result: string;
   /** The solver's title, for where a bare result would not say what it is of. */
   readonly title: string;
-  /** Every other solver's title, with its result where that is known. */
-  readonly others?: readonly { readonly title: string; readonly result?: string }[];
+  readonly others?: readonly OtherAnswer[];
 }
 
 /** Where a comment goes, and what it is called there. */
@@ -126,15 +132,17 @@ const standsAt = (written: readonly Written[], index: number, lines: readonly st
 function bareAnswerIn(
   written: readonly Written[],
   { others = [] }: ResultComment,
-): { title: string; result: string } | undefined {
+): (OtherAnswer & { result: string }) | undefined {
   const found = others.filter(({ result }) => result !== undefined && standsAt(written, 0, linesOf(result)));
-  return found.length === 1 ? { title: found[0].title, result: found[0].result ?? '' } : undefined;
+  const only = found.find(({ wasInserted }) => wasInserted) ?? (found.length === 1 ? found[0] : undefined);
+  return only && { ...only, result: only.result ?? '' };
 }
 
 /** Whether another answer stands below a lone matrix, so that a bare one would not say which it is. */
 function holdsOtherAnswer(source: Source, written: readonly Written[], comment: ResultComment): boolean {
   const { title, result, others = [] } = comment;
-  if (written.length === 0 || standsAt(written, 0, linesOf(result))) return false;
+  if (written.length === 0) return false;
+  if (standsAt(written, 0, linesOf(result))) return bareAnswerIn(written, comment)?.wasInserted === true;
   const texts = written.map(({ text }) => text);
   const isLabelled = [{ title }, ...others].some((each) => texts[0].startsWith(`${each.title}:`));
   const isAnswer = (lines: readonly string[]): boolean =>

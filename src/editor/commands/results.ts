@@ -1,12 +1,9 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { isOfCharacters } from '../../core/grid';
-import { languageOf, type Language } from '../../core/languages';
-import { SOLVERS } from '../../core/solvers/registry';
-import { runSolver } from '../../core/solvers/solver';
-import type { Steps } from '../../core/steps';
+import { languageOf } from '../../core/languages';
 import { excerpt } from '../../core/wording';
-import { commentBelow, type ResultComment } from '../../core/write/comment';
+import { commentBelow } from '../../core/write/comment';
 import { writeAnswer, writeBoard } from '../../core/write/result';
 import { replaceSpan } from '../document/edit';
 import type { Target } from '../document/find';
@@ -18,6 +15,7 @@ import { complaintIn, resultOf, type Result } from '../tracker/summary';
 import { notify, plain } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { candidateItem, choose, complain } from '../ui/questions';
+import { otherAnswers, rememberInserted } from './otherAnswers';
 import { focusedPanel, type Services } from './services';
 import { pickAndSolve } from './solve';
 import { namedOnLine, placeOf, resultItems, resultsAt, type ResultItem } from './whichResult';
@@ -89,27 +87,6 @@ export async function copyResult(services: Services, target: Target): Promise<vo
   vscode.window.setStatusBarMessage(plain(t('Copied {0} ({1})', brief(text), placeOf(result))), MESSAGE_MS);
 }
 
-/** A longer answer is seldom inserted, and not worth solving for. */
-const MOST_CELLS_RECOGNISED = 10_000;
-
-/** What each other solver says of the same matrix, by which an answer that was inserted earlier is recognised. */
-function* otherAnswers(
-  { solver, operands, choices }: Result,
-  language: Language,
-): Steps<NonNullable<ResultComment['others']>> {
-  const [{ grid }] = operands;
-  const answers = [];
-  for (const other of SOLVERS.filter((each) => each !== solver)) {
-    const outcome =
-      grid.cells.length <= MOST_CELLS_RECOGNISED ? yield* runSolver(other, [grid], choices) : undefined;
-    const result = outcome?.ok
-      ? yield* writeAnswer(other.solutionOf(outcome.workings).answer, language)
-      : undefined;
-    answers.push({ title: other.title(), result });
-  }
-  return answers;
-}
-
 /** False where the result has no place in the document. */
 async function insertAsComment(
   document: vscode.TextDocument,
@@ -118,7 +95,7 @@ async function insertAsComment(
 ): Promise<boolean> {
   const matrices = result.operands.flatMap(({ site }) => (site ? spanIn(document, site.range) : []));
   const edit = await withJob(async (job) => {
-    const others = await job.run(otherAnswers(result, languageOf(document.languageId)), document);
+    const others = await job.run(otherAnswers(result, document), document);
     const comment = { matrices, result: text, title: result.solver.title(), others };
     return job.run(commentBelow(wholeSource(document), comment), document);
   });
@@ -126,6 +103,7 @@ async function insertAsComment(
     notify('warning', t('A comment here might change the program, so the result is in a new document.'));
   if (edit === 'unsure' || edit === 'no-comments') return false;
   if (edit !== 'present' && !(await replaceSpan(document, edit))) return false;
+  rememberInserted(result, document, text);
   const said =
     edit === 'present'
       ? t('Already inserted: {0} ({1})', brief(text), placeOf(result))

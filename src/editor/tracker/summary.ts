@@ -30,6 +30,7 @@ const NOTES: Record<Exclude<Note['kind'], 'block'>, () => string> = {
   'first-row': () => t('first line read as a row'),
   title: () => t('title skipped'),
   'lines-below': () => t('lines below skipped'),
+  'empty-rows': () => t('empty rows skipped'),
   rule: () => t('rule skipped'),
   queries: () => t('parameters and queries skipped'),
   label: () => t('label skipped'),

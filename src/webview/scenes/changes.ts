@@ -80,6 +80,11 @@ export function* withChanges(
     if (!previous) continue;
     const { grid, name } = grids[index];
     const before = yield* unpackGridLazily(previous);
+    // Where both sides have changed, no cell is known to be the one that it overlaps.
+    if (before.rows !== grid.rows && before.columns !== grid.columns) {
+      counts.push({ name, text: t('Was {0}', sizeText(before)), isSame: false });
+      continue;
+    }
     const comparison = yield* compareInSteps(before, grid);
     counts.push({ name, text: countChanges(comparison, before), isSame: comparison.orientation === 'same' });
     exhibits = exhibits.map((exhibit) =>

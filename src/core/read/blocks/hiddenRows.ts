@@ -1,7 +1,7 @@
 import type { Span } from '../../failure';
-import type { TextOutline } from './outline';
 import { areEven, textOf } from '../rows/rows';
 import { delimitersIn, fieldsIn, hasWords, isValue, shareOf } from '../rows/words';
+import type { TextOutline } from './outline';
 
 // A line of words may have a row in it. Leaving it out would give a smaller grid that looks right.
 
@@ -21,17 +21,24 @@ function isRowLike(text: string, rows: readonly string[]): boolean {
   );
 }
 
+/** Whether a title is the header of a frame that a label has pushed aside, so that the first column below is its index. */
+export const holdsHeader = (text: string, rows: readonly string[]): boolean =>
+  /\S {2,}\S/.test(text) &&
+  rows.every((row, index) => row.startsWith(`${index}  `)) &&
+  fieldsIn(text).length >= fieldsIn(rows[0]).length;
+
 /** Whether a line is a row with a remark after it, or a record with one spoiled field. */
 export function holdsRow(text: string, rows: readonly string[]): boolean {
   const delimiters = delimitersIn(text);
   const fields = text.split(/[,;\t]/).map((field) => field.trim());
-  const isRecord = delimiters !== '' && delimiters === delimitersIn(rows[0]);
-  if (isRecord && fields.filter(isValue).length * 2 >= fields.length) return true;
+  const isRecord = delimiters !== '' && delimiters === delimitersIn(rows[0]) && fields.some(isValue);
+  if (isRecord && fields.filter((field) => field === '' || isValue(field)).length * 2 >= fields.length)
+    return true;
   return Array.from(text.matchAll(/\s+/g)).some(({ index }) => isRowLike(text.slice(0, index), rows));
 }
 
-/** `Input: `, `grid = `. */
-const LABEL = /^[^:=]*(?::\s*|=\s+)/;
+/** `Input: `, `grid = `, `Input: grid = `. */
+const LABEL = /^(?:.*[:=] (?!\s*[:=])\s*|[^:=]*:)/;
 const NAMES_A_GRID = /\b(?:input|output|expected|actual|grid|board|matrix|maze|map)\b/i;
 
 /** The first row, where it follows a label. That is sure if it lines up with the others, or the label names a grid. */
@@ -59,7 +66,7 @@ export function rowAfterLabel(
   if (isRowLike(text, rows)) return { row, isSure: (linesUp && label !== undefined) || isNamed };
   // Only among characters can a first row be new in every cell. A number is not new among signs, but a count.
   const isCount = /^\d+$/.test(text) && !/\d/.test(rows.join(''));
-  if (!isAsLong || isCount) return undefined;
+  if (!isAsLong || isCount || (hasWords(text) && !linesUp)) return undefined;
   return (linesUp && label !== undefined) || isNamed
     ? { row, isSure: linesUp && (isNamed || !hasWords(text)) }
     : undefined;

@@ -1,7 +1,7 @@
 import { fail } from '../../failure';
+import { SAMPLE_ROWS, type RowBlock } from '../rows/rows';
 import { ruleAgainst } from './leftOut';
 import type { TextOutline } from './outline';
-import { SAMPLE_ROWS, type RowBlock } from '../rows/rows';
 
 // The grids of judge input. A size line says how many of the lines below it are rows.
 
@@ -26,7 +26,11 @@ interface Claim {
 const endOf = ({ from, rows, layers = 1 }: Claim): number => from + rows * layers;
 
 /** Rows then columns, columns then rows, the side of a square, layers before both, or a lone count of rows. */
-function sizesIn(numbers: readonly number[], width: number): Omit<Claim, 'size' | 'from'>[] {
+function sizesIn(
+  numbers: readonly number[],
+  width: number,
+  isAlike: boolean,
+): Omit<Claim, 'size' | 'from'>[] {
   const [first, second, third] = numbers;
   if (numbers.length === 1)
     return [{ rows: first, columns: first === width ? width : undefined, others: [] }];
@@ -34,7 +38,7 @@ function sizesIn(numbers: readonly number[], width: number): Omit<Claim, 'size' 
     { rows: first, columns: second, others: numbers.slice(2) },
     { rows: second, columns: first, others: numbers.slice(2) },
     { rows: first, columns: first, others: numbers.slice(1) },
-    { rows: second, columns: numbers.length === 3 && width !== 3 ? third : -1, others: [first] },
+    { rows: second, columns: numbers.length === 3 && !isAlike ? third : -1, others: [first] },
   ].filter(({ columns }) => columns === width);
 }
 
@@ -54,7 +58,8 @@ function claimsOf(outline: TextOutline, size: number): Claim[] {
     // In a column of numbers, no line is a parameter of those below it.
     const isColumn = outline.run(size) > 1 && outline.shape(size) < 0 && outline.numbers(from)?.length === 1;
     if (from === next || (outline.run(from - 1) === 1 && !isColumn))
-      for (const claim of sizesIn(numbers, width).filter(fits)) claims.push({ ...claim, size, from });
+      for (const claim of sizesIn(numbers, width, outline.shape(from) === numbers.length).filter(fits))
+        claims.push({ ...claim, size, from });
     // One line of its own shape may be a parameter, whatever it holds.
     if (!outline.numbers(from) && (from > next || outline.run(from) !== 1)) break;
   }
@@ -104,7 +109,8 @@ function sizeAmongRows(outline: TextOutline, size: number): Claim | undefined {
   if (isLong || (lines + 1 === claim.columns && isFirstRow))
     return { ...claim, rows: lines, doubt: 'first-row' };
   const isExact = claim.rows === lines && (numbers.length <= 2 || lines + 1 !== claim.columns);
-  if (isInOrder(claim) && (isExact || standsOut(outline, size, claim))) return claim;
+  if (isInOrder(claim) && (isExact || (lines + 1 !== claim.columns && standsOut(outline, size, claim))))
+    return claim;
   return { ...claim, rows: lines, layers: 1, doubt: 'size-or-row' };
 }
 
@@ -170,13 +176,14 @@ const continuesRun = (outline: TextOutline, index: number): boolean =>
 /** A first grid, those that follow it among lines of numbers, and the line after them all. */
 function testsFrom(outline: TextOutline, first: Claim): { claims: Claim[]; end: number } {
   const claims = [first];
+  let last = first;
   let end = endOf(first);
   while (outline.numbers(end)) {
-    const claim =
-      end === endOf(claims[claims.length - 1]) || !continuesRun(outline, end)
-        ? sizeOn(outline, end)
-        : undefined;
-    if (claim) claims.push(claim);
+    const claim = end === endOf(last) || !continuesRun(outline, end) ? sizeOn(outline, end) : undefined;
+    // A count above lines that are not as wide as it says is a count of queries.
+    const isQueries = claim?.columns === undefined && first.columns !== undefined;
+    if (claim && !isQueries) claims.push(claim);
+    last = claim ?? last;
     end = claim ? endOf(claim) : end + 1;
   }
   return { claims, end };

@@ -1,14 +1,14 @@
 import type { Steps } from '../../steps';
 import { refuse, type Reading } from '../matrix';
+import { readBlock } from '../rows';
+import { looksLikeRow } from '../rows/boardLike';
+import { shapeOf, textOf, type RowBlock, type Rows } from '../rows/rows';
+import { flatListIn, withoutMarkers } from '../rows/unwrap';
 import { Memo } from '../text/memo';
 import type { Source } from '../text/source';
 import type { Spans } from '../text/spans';
 import { splitBlocks } from './split';
 import { asFrames } from './trace';
-import { looksLikeRow } from '../rows/boardLike';
-import { readBlock } from '../rows';
-import { shapeOf, textOf, type RowBlock, type Rows } from '../rows/rows';
-import { flatListIn, withoutMarkers } from '../rows/unwrap';
 
 // Lines that a string, a selection or a whole file marks off. All of them must be accounted for.
 

@@ -1,12 +1,17 @@
 import type { Steps } from '../../steps';
-import type { Source } from '../text/source';
-import type { Spans } from '../text/spans';
 import { lacksBlanks } from '../rows/delimiters';
 import { SAMPLE_LENGTH, shapeOf, textOf } from '../rows/rows';
 import { hasWords, isText } from '../rows/words';
+import type { Source } from '../text/source';
+import type { Spans } from '../text/spans';
 
 /** Up to twelve whole numbers between spaces, as a judge writes them: `3`, `3 4 -1`. */
 const INTEGERS = /^-?(?!0\d)\d{1,18}(?: +-?\d{1,18}){0,11}$/;
+
+/** How far past a row of empty cells the next record is sought. */
+const MOST_EMPTY_ROWS = 16;
+/** A spreadsheet fills a title's line with delimiters: `Costs,,`. */
+export const FILLED_TITLE = /^(?=.{0,200}\p{L}{3})[^,;\t]+[,;\t]+$/u;
 
 /** How an empty row would be written among these lines: `,,` beside `1,,0`, or three spaces beside `# #`. */
 function emptyRowsAmong(source: Source, lines: Spans): Set<string> {
@@ -32,7 +37,8 @@ export class TextOutline {
   private readonly shapes: Int32Array;
   private readonly texts: Uint8Array;
   private readonly runs: Uint32Array;
-  private readonly steps = new Set<number>();
+  /** The lines that number the frames of a trace. */
+  steps: ReadonlySet<number> = new Set();
   private emptyRows: Set<string> | undefined;
 
   constructor(
@@ -54,7 +60,6 @@ export class TextOutline {
       if (shapes[index] !== 0) runs[index] = isAlike ? runs[index + 1] + 1 : 1;
       if (index % 256 === 255) yield;
     }
-    this.findSteps();
   }
 
   shape(index: number): number {
@@ -64,10 +69,6 @@ export class TextOutline {
   /** Whether it has words, whatever stands beside it. */
   isText(index: number): boolean {
     return this.texts[index] === 1;
-  }
-
-  isStep(index: number): boolean {
-    return this.steps.has(index);
   }
 
   /** How many lines of one shape, all with words or all without, follow one another from this one. */
@@ -84,33 +85,33 @@ export class TextOutline {
     return this.shape(index) === 0 ? '' : textOf(this.source, this.lines.at(index));
   }
 
+  /** Its numbers, if it is nothing else: `3 4`, or as a size may be written, `3x4` and `3,4`. */
   numbers(index: number): number[] | undefined {
     const text = this.text(index);
-    return INTEGERS.test(text) && !this.isStep(index) ? text.split(/ +/).map(Number) : undefined;
+    const isSize =
+      /^\d{1,8} ?[x×] ?\d{1,8}$/.test(text) ||
+      (/^\d+,\d+$/.test(text) && this.run(index) === 1 && this.run(index - 1) < 2);
+    return (isSize || INTEGERS.test(text)) && !this.steps.has(index)
+      ? text.split(/[ x×,]+/).map(Number)
+      : undefined;
   }
 
-  /** Spaces or delimiters alone are a row where the other lines show that cells may be empty. */
+  /** Spaces or delimiters alone are a row between two records, or where other lines show that cells may be empty. */
   isBlank(index: number): boolean {
     if (this.shape(index) !== 0) return false;
     if (index < 0 || index >= this.lines.length || this.width(index) === 0) return true;
+    const text = this.source.slice(this.lines.at(index));
+    const [above, below] = [-1, 1].map((step) => {
+      let at = index + step;
+      while (this.shape(at) === 0 && Math.abs(at - index) < MOST_EMPTY_ROWS) at += step;
+      return at;
+    });
+    const isRecord = (at: number): boolean =>
+      this.shape(at) === text.length + 1 && this.text(at).includes(text[0]);
+    if (/^[,;\t]+$/.test(text) && FILLED_TITLE.test(this.source.slice(this.lines.at(Math.max(0, above)))))
+      return true;
+    if (/^[,;\t]+$/.test(text) && isRecord(above) && isRecord(below)) return false;
     this.emptyRows ??= emptyRowsAmong(this.source, this.lines);
-    return !this.emptyRows.has(this.source.slice(this.lines.at(index)));
-  }
-
-  /** Lines of numbers head the frames of a trace if they differ, where what stands below them has one size. */
-  private findSteps(): void {
-    let last = { index: -1, gap: 0, numbers: [NaN], below: '' };
-    for (let index = 0; index < this.lines.length; index++) {
-      // A step's number may grow as wide as the rows.
-      const isDue = index === last.index + last.gap && this.text(index) === String(last.numbers[0] + 1);
-      const isAlone = this.run(index) === 1 && this.run(index - 1) < 2;
-      const heads = isAlone && this.run(index + 1) > 1 && !this.isText(index + 1);
-      const numbers = isDue || heads ? this.numbers(index) : undefined;
-      if (!numbers || numbers.at(1) === Math.abs(this.shape(index + 1))) continue;
-      const below = `${numbers.length} ${this.shape(index + 1)} ${this.run(index + 1)}`;
-      const isStep = isDue || (below === last.below && numbers.join() !== last.numbers.join());
-      if (isStep) this.steps.add(last.index).add(index);
-      last = { index, gap: index - last.index, numbers, below };
-    }
+    return !this.emptyRows.has(text);
   }
 }

@@ -1,13 +1,14 @@
 import { fail, type Span } from '../../failure';
 import type { Steps } from '../../steps';
 import type { LeftOut } from '../matrix';
+import { notARow, sampleOf, type RowBlock } from '../rows/rows';
 import type { Source } from '../text/source';
 import type { Spans } from '../text/spans';
-import { holdsRow, rowAfterLabel } from './hiddenRows';
+import { holdsHeader, holdsRow, rowAfterLabel } from './hiddenRows';
 import { judgeInputAt } from './judgeInput';
 import { areApart, ruleAgainst } from './leftOut';
 import { TextOutline } from './outline';
-import { notARow, sampleOf, type RowBlock } from '../rows/rows';
+import { stepLines } from './stepLines';
 import { tableEnd } from './tableEnd';
 
 // Parting lines into blocks of rows. Each line is blank, or a row, or left out under a name.
@@ -29,11 +30,28 @@ function plainBlock(outline: TextOutline, start: number, end: number, isTitled: 
     holdsRow(outline.text(at), rows),
   );
   const doubt = remarked === undefined ? undefined : notARow(source, outline.lines.at(remarked));
+  if (above && holdsHeader(outline.text(start - 1), rows) && source.options.as !== 'row')
+    return {
+      lines,
+      notes: [],
+      doubt: { ...fail({ code: 'ambiguous', cause: 'labels' }, lines.at(0)), alternatives: ['row'] },
+    };
   if (!labelled) return { lines, notes: [], above, doubt };
   const unsure = { ...fail({ code: 'ambiguous', cause: 'label' }, above), alternatives: ['row'] } as const;
   const isSure = labelled.isSure || source.options.as === 'row';
   const title = { start: above.start, end: labelled.row.start };
   return { lines: lines.below(labelled.row), title, notes: ['label'], doubt: isSure ? doubt : unsure };
+}
+
+/** A data frame, unless the line above has its width and its gaps, and so belongs to it in some way. */
+function frameBlock(outline: TextOutline, start: number, end: number): RowBlock {
+  const { source, lines } = outline;
+  const isBelowPart =
+    !outline.isBlank(start - 1) &&
+    outline.width(start - 1) === outline.width(start) &&
+    outline.text(start - 1).includes('  ');
+  const doubt = isBelowPart ? notARow(source, lines.at(start - 1)) : undefined;
+  return { lines: lines.slice(start, end), notes: [], doubt };
 }
 
 /** What begins at a line that is not blank: blocks, or else one line that a rule leaves out. */
@@ -44,8 +62,7 @@ function* partAt(
 ): Steps<{ blocks: RowBlock[]; end: number } | LeftOut> {
   const hangs = isTitled && rowAfterLabel(outline, start - 1, [outline.text(start)])?.isSure;
   const table = hangs ? undefined : tableEnd(outline, start);
-  if (table?.isFinal)
-    return { blocks: [{ lines: outline.lines.slice(start, table.end), notes: [] }], end: table.end };
+  if (table?.isFinal) return { blocks: [frameBlock(outline, start, table.end)], end: table.end };
   const other = hangs || table ? undefined : (judgeInputAt(outline, start) ?? ruleAgainst(outline, start));
   if (other) return other;
   const startsTable = (at: number): boolean =>
@@ -54,6 +71,13 @@ function* partAt(
   while (!outline.isBlank(end) && !ruleAgainst(outline, end) && !areApart(outline, end) && !startsTable(end))
     if (++end % 1024 === 0) yield;
   return { blocks: [plainBlock(outline, start, end, isTitled)], end };
+}
+
+/** A spreadsheet saves an empty row as its delimiters. */
+function emptyRowsBeside({ source, lines }: TextOutline, start: number, end: number): LeftOut[] {
+  const isEmptyRow = (at: number): boolean =>
+    at >= 0 && at < lines.length && /^[,;\t]+$/.test(source.slice(lines.at(at), 400));
+  return [start - 1, end].some(isEmptyRow) && source.language.prose ? ['empty-rows'] : [];
 }
 
 /** Whether every other line is blank, as where a file has been through two systems. */
@@ -68,6 +92,7 @@ export function* splitBlocks(source: Source, all: Spans): Steps<Blocks> {
     isDoubleSpaced(source, all) ? all.filter((_, at) => at % 2 === 0) : all,
   );
   yield* outline.measure();
+  outline.steps = stepLines(outline);
   const blocks: RowBlock[] = [];
   const loneRows: RowBlock[] = [];
   const leftOut = new Set<LeftOut>();
@@ -82,7 +107,11 @@ export function* splitBlocks(source: Source, all: Spans): Steps<Blocks> {
       blocks.push({
         ...first,
         title: first.title ?? title,
-        notes: first.title ? first.notes : [...leftOut, ...first.notes],
+        notes: [
+          ...(first.title ? [] : leftOut),
+          ...first.notes,
+          ...emptyRowsBeside(outline, start, part.end),
+        ],
       });
       for (const block of part.blocks.slice(1)) blocks.push(block);
       leftOut.clear();

@@ -1,13 +1,11 @@
-import type { Blocks } from './split';
 import { crop, isPicture } from '../rows/margins';
 import { shapeOf, sampleOf, textOf, type RowBlock } from '../rows/rows';
+import { patternOf } from '../rows/words';
 import type { Source } from '../text/source';
 import { Spans } from '../text/spans';
+import type { Blocks } from './split';
 
 // What the frames of a trace tell about one another.
-
-/** A title less its numbers and plurals, so that `after 1 round` and `after 12 rounds` are alike. */
-export const patternOf = (title: string): string => title.replace(/-?\d+|s\b/g, '');
 
 /** One row is a frame where a block with a like title has its signs, and room for it. */
 function framesOfOneRow(source: Source, { blocks, loneRows }: Blocks): RowBlock[] {

@@ -48,6 +48,11 @@ const SCALE_LINE = /^\d\.\d+e[+-]\d+ \*$/;
 /** A list of numbers that is still there once a row's own brackets are off belongs to the readers of brackets. */
 const OPENS_LIST = /^\s*\[+ *-?\d[\d.]*[ ,]/;
 
+/** `1,` above `0`, with one item on each line. */
+const isFlatList = (sample: readonly string[], delimiter: Delimiter): boolean =>
+  (delimiter === ',' || (delimiter === '' && sample[0].endsWith(','))) &&
+  sample.every((row) => /^[^,]+,?$/.test(row.trim()));
+
 /** A line that shows the rows not to be the whole matrix as they stand. */
 function faultIn(
   source: Source,
@@ -130,6 +135,7 @@ function* readCells(source: Source, rows: Placed, block: RowBlock): Steps<Readin
   const { sample, delimiter, isListed } = spellingOf(source, rows, block);
   if (!source.isGenerous && !lookLikeMatrix(sample, delimiter, rows)) return undefined;
   if (!exact && sample.some((row) => OPENS_LIST.test(row))) return undefined;
+  if (!exact && !isListed && isFlatList(sample, delimiter)) return undefined;
   if (rows.lines.length * fieldsOf(sample[0], delimiter).length > MOST_CELLS) return tooManyCells(extent);
   const body = isListed ? withoutBrackets(source, rows.lines) : withoutMargin(rows.lines, block.margin ?? 0);
   if (!body) return undefined;
@@ -139,8 +145,6 @@ function* readCells(source: Source, rows: Placed, block: RowBlock): Steps<Readin
   const isWhole = delimiter === '' && (exact === true || block.margin !== undefined);
   const { lines, notes } = isWhole ? { lines: body, notes: [] } : crop(source, body, delimiter);
   const cells = yield* split(source, { ...rows, lines }, delimiter, !isListed);
-  // `1,` above `0,` is a flat list.
-  if (cells.ok && cells.grid.columns === 1 && delimiter === ',' && !isListed) return undefined;
   const reading = vetted(source, cells, sample, rows, block);
   return reading && amended(reading, (matrix) => noting(matrix, notes));
 }

@@ -70,7 +70,8 @@ function cropCharacters(source: Source, all: Spans): Cropped {
 
 /** Records, less the tabs that indent them all, and less a delimiter that ends them where no other cell is empty. */
 function cropRecords(source: Source, all: Spans, delimiter: Exclude<Delimiter, ''>): Cropped {
-  const margin = delimiter === '\t' && !source.language.records ? marginOf(source, all) : 0;
+  const isSparse = sampleOf(source, all).some((row) => /\S\t(?:\t|$)|^\t+$/.test(row));
+  const margin = delimiter === '\t' && !source.language.records && !isSparse ? marginOf(source, all) : 0;
   const lines = delimiter === '\t' ? withoutMargin(all, margin) : all.map((line) => source.trim(line));
   const sample = sampleOf(source, lines.slice(0, Math.max(1, lines.length - 1)));
   const ending = source.text[lines.at(0).end - 1];
@@ -86,7 +87,7 @@ function cropRecords(source: Source, all: Spans, delimiter: Exclude<Delimiter, '
     (line, index) => endsIn(line) === 1 || (index === lines.length - 1 && isShort),
   );
   if (![',', ';', delimiter].includes(ending) || (ending === delimiter && (hasOtherEmpty || !endsRows)))
-    return { lines, notes: [] };
+    return { lines, notes: margin > 0 && source.language.prose ? ['indentation'] : [] };
   const notes = ending === delimiter && source.language.prose ? (['last-delimiter'] as const) : [];
   return { lines: lines.map((line) => ({ start: line.start, end: line.end - endsIn(line) })), notes };
 }

@@ -58,16 +58,21 @@ export function notARow(source: Source, line: Span): Fault {
   return fail({ code: 'no-grid', cause: 'not-a-row', text: source.slice(cause, 80) }, cause);
 }
 
-/** A line's number of fields, or minus its number of characters where it is one field. 0 where it has none. */
-export function shapeOf({ text }: Source, { start, end }: Span): number {
-  let fields = 0;
+/** A line's number of fields, empty ones too, or minus its number of characters where it is one. 0 where it has none. */
+export function shapeOf({ text, language }: Source, { start, end }: Span): number {
+  let words = 0;
+  let delimiters = 0;
   let characters = 0;
-  for (let at = start, isInField = false; at < end; at++) {
+  for (let at = start, isInWord = false; at < end; at++) {
     const code = text.charCodeAt(at);
-    const isGap = code <= 0x20 || code === 0x2c || code === 0x3b || isSpace(code);
-    if (!isGap && !isInField) fields++;
+    const isDelimiter =
+      code === 0x2c || code === 0x3b || (code === 0x09 && (words > 0 || language.records === true));
+    const isGap = isDelimiter || code <= 0x20 || isSpace(code);
+    if (isDelimiter) delimiters++;
+    if (!isGap && !isInWord) words++;
     if (!isGap && (code & 0xfc00) !== 0xdc00) characters++;
-    isInField = !isGap;
+    isInWord = !isGap;
   }
+  const fields = words === 0 ? 0 : Math.max(words, delimiters + 1);
   return fields > 1 ? fields : 0 - characters;
 }

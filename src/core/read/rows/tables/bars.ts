@@ -139,15 +139,19 @@ export function barredTable(source: Source, lines: readonly Span[]): Table | und
   const decode = (spelling: string): Value => markdownValue(source, spelling);
   const isRuleAt = (index: number): boolean => index in lines && !isRow(lines[index]);
   const first = lines.findIndex(isRow);
+  // Polars has the type of each column below its name.
+  const hasTypes = isRuleAt(first + 3) && source.slice(lines[first + 3]).includes('╞');
   // A board has a rule below each row, and a table only below its header.
-  const isHeaded = isRuleAt(first + 1) && rows.length > 1 && (rows.length === 2 || !isRuleAt(first + 3));
+  const isHeaded =
+    isRuleAt(first + 1) && rows.length > 1 && (rows.length === 2 || !isRuleAt(first + 3) || hasTypes);
   const [head, ...body] = rows.map((row) => row.map((field) => source.slice(field)));
   const isLikeBody =
     !head.includes('') &&
     !countsUp(head) &&
     head.every((text) => isUnquotedLiteral(text) || body.some((row) => row.includes(text)));
   if (!isHeaded || isLikeBody || source.options.as === 'row') return { body: boxed ?? rows, decode };
-  if (!hasRowLabels(head, body)) return { body: rows.slice(1), columnLabels: rows[0], decode };
+  if (hasTypes || !hasRowLabels(head, body))
+    return { body: rows.slice(hasTypes ? 2 : 1), columnLabels: rows[0], decode };
   const [columnLabels, ...cells] = rows.map((row) => row.slice(1));
   return { body: cells, columnLabels, rowLabels: rows.slice(1).map(([label]) => label), decode };
 }

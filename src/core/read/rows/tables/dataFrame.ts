@@ -30,7 +30,9 @@ function indexWidth(rows: readonly string[], margin: number, firstEnd: number): 
     rows.every((row) => isGap(row, at)),
   );
   const last = gaps.at(-1);
-  const isTight = gaps.length === 1 || rows.some((row) => /^(?:-|NaN)/.test(row.slice((last ?? 0) + 1)));
+  const isTight =
+    (gaps.length === 1 && rows.every((row) => row === '' || !isGap(row, margin))) ||
+    rows.some((row) => /^(?:-|NaN)/.test(row.slice((last ?? 0) + 1)));
   return gaps.find((gap, index) => gaps[index + 1] === gap + 1) ?? (isTight ? last : undefined);
 }
 
@@ -62,40 +64,41 @@ interface Head {
 const textAt = (source: Source, lines: Spans, index: number): string =>
   index < lines.length ? source.slice(lines.at(index)).trimEnd() : '';
 
-function headAt(source: Source, lines: Spans, start: number, isContinued: boolean): Head | undefined {
+/** The ways in which the first lines may be a frame's head: with a name for the index, and without. */
+function headsAt(source: Source, lines: Spans, start: number, isContinued: boolean): Head[] {
   const all = Array.from({ length: MOST_HEADER_LINES + 2 }, (_, line) => textAt(source, lines, start + line));
   const top = all.includes('') ? all.slice(0, all.indexOf('')) : all;
-  if (top.length < 2) return undefined;
+  if (top.length < 2) return [];
   const goesOn = top[0].endsWith(' \\');
   if (goesOn) top[0] = top[0].slice(0, -1).trimEnd();
   const margin = Math.min(...top.map(indentOf));
   const short = top.findIndex((text, line) => line > 0 && text.length < top[line - 1].length);
   const [names = '', indexName = '', row = ''] = short > 0 ? top.slice(short - 1) : [];
-  const isBeforeNames = indentOf(names) === margin || indexName.length <= indentOf(names);
-  const isNamed =
-    isBeforeNames &&
-    row.length === names.length &&
-    indentOf(indexName) === margin &&
-    indentOf(row) === margin;
-  const count = isNamed ? short : top.findIndex((text) => indentOf(text) === margin);
-  if (count < 1 || (count > 1 && !top.slice(0, count).every((text) => /\p{L}/u.test(text)))) return undefined;
-  // pandas pads the lines of a header to one length. Any other line above it is a title.
-  const lengths = new Set(Array.from(lines.slice(start, start + count), (line) => line.end - line.start));
-  if (lengths.size > 1 && !goesOn && !isContinued) return undefined;
-  return {
-    names: top[count - 1],
-    line: start + count - 1,
-    indexName: isNamed ? indexName : undefined,
-    margin,
-    goesOn,
+  const isNamed = row.length === names.length && indentOf(indexName) === margin && indentOf(row) === margin;
+  // A name for the columns stands in the corner, and reaches past the label below it.
+  const hasCorner =
+    /^\s*\p{L}\S+ {2}/u.test(top[0]) &&
+    !endsAt(top[1], top[0].indexOf(' ', margin)) &&
+    indentOf(top[1]) === margin;
+  const unnamed = top.findIndex((text) => indentOf(text) === margin) || Number(hasCorner);
+  const isHeader = (count: number): boolean => {
+    // pandas pads the lines of a header to one length. Any other line above it is a title.
+    const lengths = new Set(Array.from(lines.slice(start, start + count), (line) => line.end - line.start));
+    const isPadded = lengths.size === 1 || goesOn || isContinued;
+    return count === 1 || (count > 1 && isPadded && top.slice(0, count).every((text) => /\p{L}/u.test(text)));
   };
+  const headOf = (count: number, name?: string): Head[] =>
+    isHeader(count)
+      ? [{ names: top[count - 1], line: start + count - 1, indexName: name, margin, goesOn }]
+      : [];
+  return [...(isNamed ? headOf(short, indexName) : []), ...headOf(unnamed)];
 }
 
 /** Several cells that only line up like one: `1  2`, `1 2` or `# .`. */
-const SEVERAL_CELLS = / {2}|^[-\d.]+ [-\d. ]+$|^\S(?: \S)+$/;
+const SEVERAL_CELLS = / {2}|^[-\d.]+ [-\d. ]+$|^\D(?: \D)+$/;
 
 /** Whether columns that line up have the labels of a frame, unlike a board that begins with blanks. */
-function isFrame(source: Source, { body, rowLabels, columnLabels }: Part, isNamed: boolean): boolean {
+function isFrame(source: Source, { body, rowLabels, columnLabels }: Part, head: Head): boolean {
   const textsOf = (spans: readonly Span[]): string[] => spans.map((span) => source.slice(span));
   const names = textsOf(columnLabels);
   const index = textsOf(rowLabels);
@@ -110,12 +113,17 @@ function isFrame(source: Source, { body, rowLabels, columnLabels }: Part, isName
     index.flatMap((label) => [...new Set(label)].join('')),
     cells,
   );
-  return !isDrawn && (isNamed || areLabels(names) || (index.length > 1 && areLabels(index)));
+  if (isDrawn || head.indexName !== undefined) return !isDrawn;
+  // With a name in its corner, the header could be a first row with a label of its own.
+  if (indentOf(head.names) === head.margin)
+    return names.every(isLabel) || (index[0] === '0' && countsUp(index));
+  return (
+    areLabels(names) ||
+    (index.length > 1 && (areLabels(index) || names.every((name) => /^(?:19|20)\d\d$/.test(name))))
+  );
 }
 
-function partAt(source: Source, lines: Spans, start: number, isContinued = false): Part | undefined {
-  const head = headAt(source, lines, start, isContinued);
-  if (!head) return undefined;
+function partBelow(source: Source, lines: Spans, head: Head): Part | undefined {
   const { names, indexName, margin, goesOn } = head;
   const first = head.line + (indexName === undefined ? 1 : 2);
   // A row ends where the names do, or sooner if its last cells are empty.
@@ -146,8 +154,13 @@ function partAt(source: Source, lines: Spans, start: number, isContinued = false
     end: first + rows.length,
     goesOn,
   };
-  return isFrame(source, part, indexName !== undefined) ? part : undefined;
+  return isFrame(source, part, head) ? part : undefined;
 }
+
+const partAt = (source: Source, lines: Spans, start: number, isContinued = false): Part | undefined =>
+  headsAt(source, lines, start, isContinued)
+    .map((head) => partBelow(source, lines, head))
+    .find(Boolean);
 
 function paragraphEnd(source: Source, lines: Spans, from: number): number {
   while (from < lines.length && !source.isBlank(lines.at(from))) from++;

@@ -21,7 +21,7 @@ export function headerOf(source: Source, lines: Spans): { names: string[]; lines
   const cells = below.slice(count - 1).flatMap((row) => fieldsOf(row, delimiter));
   const filled = names.at(-1) === '' ? names.slice(0, -1) : names;
   const isHeaded =
-    filled.length === fieldsOf(source.slice(lines.at(count)).replace(/"[^"]*"/g, '0'), delimiter).length &&
+    [names.length, filled.length].includes(fieldSpans(source, lines.at(count), delimiter)?.length ?? 0) &&
     new Set(filled).size === filled.length &&
     filled.every(
       (name) =>

@@ -10,7 +10,7 @@ export interface Table {
   readonly decode: (spelling: string) => Value;
 }
 
-export const BAR = /(?<!\\)[|│┃║]/g;
+export const BAR = /(?<!\\)[|│┃║┆]/g;
 /** What heads a column of row labels. */
 export const CORNER = /^(?:|\(index\)|\(iteration index\)|[\\/]|\w ?[\\/] ?\w)$/;
 
