@@ -180,8 +180,9 @@ function testsFrom(outline: TextOutline, first: Claim): { claims: Claim[]; end: 
   let end = endOf(first);
   while (outline.numbers(end)) {
     const claim = end === endOf(last) || !continuesRun(outline, end) ? sizeOn(outline, end) : undefined;
-    // A count above lines that are not as wide as it says is a count of queries.
-    const isQueries = claim?.columns === undefined && first.columns !== undefined;
+    // A number counts queries if their width is another, or if the first size gave both sides.
+    const isCount = outline.numbers(end)?.length === 1 && outline.numbers(first.size)?.length !== 1;
+    const isQueries = first.columns !== undefined && (claim?.columns === undefined || isCount);
     if (claim && !isQueries) claims.push(claim);
     last = claim ?? last;
     end = claim ? endOf(claim) : end + 1;
