@@ -103,16 +103,19 @@ function growth() {
   }
 }
 
+function readAlone(kind, count) {
+  const options = ['--max-old-space-size=1024', '--require', 'tsx/cjs', 'bench/heap.ts', kind, count];
+  return JSON.parse(execFileSync(process.execPath, options, { encoding: 'utf8' }));
+}
+
+function shortRows() {
+  const { outcome, peak } = readAlone('shortRows', 5e6 + 1);
+  assert.equal(outcome, 'too-large');
+  limit('Peak memory to refuse 5 million rows of two cells', peak / 1e6, 400, 'MB');
+}
+
 function distinctNumbers() {
-  const [read, refused] = [2e6, 10e6].map((count) =>
-    JSON.parse(
-      execFileSync(
-        process.execPath,
-        ['--max-old-space-size=1024', '--require', 'tsx/cjs', 'bench/heap.ts', count],
-        { encoding: 'utf8' },
-      ),
-    ),
-  );
+  const [read, refused] = [2e6, 10e6].map((count) => readAlone('distinctNumbers', count));
   assert.deepEqual([read.outcome, refused.outcome], ['read', 'too-large']);
   limit('Heap after reading 2 million distinct numbers', read.heapUsed / 1e6, 500, 'MB');
   compare('Refuse 10 million, in a heap of 1 GB', refused.time, 'reading 2 million', read.time, {
@@ -131,4 +134,5 @@ export function benchGrowth() {
   heading('Growth to 1000×1000');
   growth();
   distinctNumbers();
+  shortRows();
 }

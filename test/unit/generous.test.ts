@@ -30,7 +30,7 @@ describe('a read that was asked for', () => {
     ['plaintext', '#####\n#.‸@.#\n#####\n\n<<^^>>vv<\n', '#####/#.@.#/#####'],
     ['plaintext', 'Before:\n.#\n#.\nAfter:\n‸##\n..\n', '##/..', ['title', 'block']],
     ['plaintext', '2\n2 3\nabc\ndef\n2 2\n‸gh\nij\n', 'gh/ij', ['size-line', 'queries', 'block']],
-    ['plaintext', '3 2\n‸1 2 3\n4 5 6\n2\n1 1\n2 3\n', '123/456', ['size-line', 'block']],
+    ['plaintext', '3 2\n‸1 2 3\n4 5 6\n2\n1 1\n2 3\n', '123/456', ['size-line', 'queries']],
     ['python', 'a = [[0, ‸float("inf")], [MAX, np.nan]]', '0|float("inf")/MAX|np.nan'],
     ['markdown', 'Costs:\n\n| a | b |\n|---|---|\n| 1 | ‸2 |\n| 3 | 4 |\n\nDone.', '12/34', ['labels']],
     ['plaintext', '    a b\n""  0 0\nb   0 ‸1\n', '00/01', ['labels']],

@@ -128,6 +128,7 @@ describe('a line of judge input', () => {
 });
 
 describe('a first row', () => {
+  itRefuses([['a label before two signs', 'seen: #.\n‸.#\n##', 'ambiguous', 'seen: #.']]);
   itReads([
     ['follows a label that names a grid', 'Input: 1 0 0\n‸0 1 0\n0 0 1', '100/010/001', ['label']],
     ['follows two labels', 'Input: grid = 1 2 3\n              ‸4 5 6', '123/456', ['label']],
@@ -163,6 +164,21 @@ describe('a first row', () => {
     for (const above of [undefined, 'cut'])
       assert.equal(readText(text, place, { sought: 'board', above }).ok, false);
   });
+});
+
+describe('a board with numbered rows', () => {
+  itReads([
+    ...['', '.', ':', ')', ' |'].map((sign) => [
+      `leaves out numbers that end in "${sign}"`,
+      `1${sign} ‸#..\n2${sign} .#.\n3${sign} ..#`,
+      '#../.#./..#',
+      ['labels'],
+    ]),
+    ['leaves out its ruler', '  012\n0 ‸#..\n1 .#.', '#../.#.', ['labels']],
+    ['may be of bits', '0: ‸100\n1: 010', '100/010', ['labels']],
+    ['is not a count beside times', '1 ‸12:30\n2 13:45', '1 12:30/2 13:45'],
+    ['is not a count beside numbers', '0 ‸-5\n1 -3\n2 -7', '0 -5/1 -3/2 -7'],
+  ]);
 });
 
 describe('a printed data frame', () => {

@@ -63,7 +63,10 @@ export function rowAfterLabel(
   const linesUp = isIndented && (row.start === column || row.end + shift === next.end);
   const isAsLong = text.length === rows[0].length && fieldsIn(text).length === fieldsIn(rows[0]).length;
   const isNamed = NAMES_A_GRID.test(source.slice({ start: line.start, end: row.start }));
-  if (isRowLike(text, rows)) return { row, isSure: (linesUp && label !== undefined) || isNamed };
+  const isOfSameSigns =
+    isAsLong && shareOf(text, (sign) => /\W/.test(sign) && rows.join('').includes(sign)) === 1;
+  if (isRowLike(text, rows) || isOfSameSigns)
+    return { row, isSure: (linesUp && label !== undefined) || isNamed };
   // Only among characters can a first row be new in every cell. A number is not new among signs, but a count.
   const isCount = /^\d+$/.test(text) && !/\d/.test(rows.join(''));
   if (!isAsLong || isCount || (hasWords(text) && !linesUp)) return undefined;

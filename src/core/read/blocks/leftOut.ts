@@ -13,7 +13,7 @@ const STROKE = /^[-=_~─━═]/;
 /** A title beside rows of another shape: `#1`, `1:`, `(0, 1)`, `t 3`, `go up`, `A=`. */
 const MARK = /^(?:#\d+|\d+[:)]|\(\d+, ?\d+\)|\p{L}+ #?\d+|\p{Ll}{2} \w.*|\p{L}\w*[=:][^#.]*)$/u;
 /** A printed list or mark, beside rows that have no brackets: `[(0, 1), (1, 1)]`, `[1]`, `(a)`. */
-const LIST = /^[[({](?:.*[,:].*|\w+)[\])}]$/;
+const LIST = /^[[({](?:[^,:]*[,:].*|\w+)[\])}]$/;
 /** One word, or a list of moves. */
 const WORD = /^[\p{L}<>^][\p{L}<>^_-]*\d*!?$/u;
 /** What a record does not have: a comma before a word, a word before a number, or the signs of code. */

@@ -9,6 +9,7 @@ import { SAMPLE_ROWS, type Rows } from '../rows';
 import { barredTable } from './bars';
 import { dataFrameAt } from './dataFrame';
 import { labelledTable, numberedTable } from './labels';
+import { numberedBoard } from './numberedBoard';
 import type { Table } from './table';
 
 /** The kind of table is told from its first lines, since most rows are no table and may be millions. */
@@ -16,7 +17,7 @@ function tableOf(source: Source, lines: Spans): (Table & { goesOn?: boolean }) |
   const frame = source.options.as ? undefined : dataFrameAt(source, lines, 0);
   if (frame?.end === lines.length) return frame;
   const top = [...lines.slice(0, 2 * SAMPLE_ROWS)];
-  for (const read of [barredTable, labelledTable, numberedTable]) {
+  for (const read of [numberedBoard, barredTable, labelledTable, numberedTable]) {
     const table = read(source, top);
     if (!table) continue;
     const cells = (table.body.length * table.body[0].length * lines.length) / top.length;
