@@ -154,7 +154,11 @@ export function ruleAgainst(outline: TextOutline, index: number): 'title' | 'rul
   if (/^[\d ,]*$/.test(text)) return undefined;
   if (/^a +b /i.test(text) && !hasWords(text)) return undefined;
   const beside = [index - 1, index + 1].filter((at) => !outline.isText(at));
-  if (FILLED_TITLE.test(text) && !beside.some((at) => hasWords(outline.text(at)))) return 'title';
+  // Words below a title are a header if numbers follow them, and otherwise more records like it.
+  const isAmongWords = (at: number): boolean =>
+    hasWords(outline.text(at)) && (at < index || !/^-?\d[-\d\s.,;]*$/.test(outline.text(at + 1)));
+  const withTabs = outline.source.slice(outline.lines.at(index), SAMPLE_LENGTH);
+  if ((FILLED_TITLE.test(text) || FILLED_TITLE.test(withTabs)) && !beside.some(isAmongWords)) return 'title';
   if (RULE.test(text)) return isRule(lineAt(outline, index)) ? 'rule' : undefined;
   const isLike = (at: number): boolean =>
     outline.shape(at) === outline.shape(index) && /^[[({]/.test(outline.text(at)) === /^[[({]/.test(text);

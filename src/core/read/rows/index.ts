@@ -130,7 +130,12 @@ function spellingOf(source: Source, { lines, form, escapes }: Rows, { columns, m
   return { sample, delimiter: inside && delimiter === '' ? ',' : delimiter, isListed: inside !== undefined };
 }
 
-function* readCells(source: Source, rows: Placed, block: RowBlock): Steps<Reading | undefined> {
+function* readCells(
+  source: Source,
+  rows: Placed,
+  block: RowBlock,
+  named?: number,
+): Steps<Reading | undefined> {
   const { exact, extent } = rows;
   const { sample, delimiter, isListed } = spellingOf(source, rows, block);
   if (!source.isGenerous && !lookLikeMatrix(sample, delimiter, rows)) return undefined;
@@ -143,7 +148,7 @@ function* readCells(source: Source, rows: Placed, block: RowBlock): Steps<Readin
   if (fault) return vetted(source, { ...fault, extent }, sample, rows, block);
 
   const isWhole = delimiter === '' && (exact === true || block.margin !== undefined);
-  const { lines, notes } = isWhole ? { lines: body, notes: [] } : crop(source, body, delimiter);
+  const { lines, notes } = isWhole ? { lines: body, notes: [] } : crop(source, body, delimiter, named);
   const cells = yield* split(source, { ...rows, lines }, delimiter, !isListed);
   const reading = vetted(source, cells, sample, rows, block);
   return reading && amended(reading, (matrix) => noting(matrix, notes));
@@ -159,7 +164,8 @@ function* readBody(source: Source, rows: Placed, block: RowBlock): Steps<Reading
   const table = rows.exact || block.columns ? undefined : yield* readTable(source, rows);
   if (table) return source.isGenerous ? table : undefined;
   const header = rows.exact || block.size || as ? undefined : headerOf(source, rows.lines);
-  const reading = yield* readCells(source, { ...rows, lines: rows.lines.slice(header?.lines ?? 0) }, block);
+  const lines = rows.lines.slice(header?.lines ?? 0);
+  const reading = yield* readCells(source, { ...rows, lines }, block, header?.names.length);
   if (!header || !reading) return reading;
   return amended(reading, (matrix) => ({
     ...noting(matrix, ['labels']),

@@ -1,6 +1,7 @@
 import type { Span } from '../../failure';
 import { isInvisible, type Source } from '../text/source';
 import type { Spans } from '../text/spans';
+import { fieldSpans } from './cells';
 import { lacksBlanks, spacesAreBlanks, type Delimiter } from './delimiters';
 import { sampleOf, type RowBlock } from './rows';
 
@@ -68,8 +69,11 @@ function cropCharacters(source: Source, all: Spans): Cropped {
   return { lines: cropped, notes: [] };
 }
 
-/** Records, less the tabs that indent them all, and less a delimiter that ends them where no other cell is empty. */
-function cropRecords(source: Source, all: Spans, delimiter: Exclude<Delimiter, ''>): Cropped {
+/**
+ * Records, less the tabs that indent them all, and less a delimiter that ends them where no other cell is empty.
+ * `named` is the number of columns that a header names, all of which are kept.
+ */
+function cropRecords(source: Source, all: Spans, delimiter: Exclude<Delimiter, ''>, named?: number): Cropped {
   const isSparse = sampleOf(source, all).some((row) => /\S\t(?:\t|$)|^\t+$/.test(row));
   const margin = delimiter === '\t' && !source.language.records && !isSparse ? marginOf(source, all) : 0;
   const lines = delimiter === '\t' ? withoutMargin(all, margin) : all.map((line) => source.trim(line));
@@ -86,11 +90,15 @@ function cropRecords(source: Source, all: Spans, delimiter: Exclude<Delimiter, '
   const endsRows = lines.every(
     (line, index) => endsIn(line) === 1 || (index === lines.length - 1 && isShort),
   );
-  if (![',', ';', delimiter].includes(ending) || (ending === delimiter && (hasOtherEmpty || !endsRows)))
+  const isColumn =
+    hasOtherEmpty ||
+    !endsRows ||
+    (named !== undefined && fieldSpans(source, lines.at(0), delimiter)?.length === named);
+  if (![',', ';', delimiter].includes(ending) || (ending === delimiter && isColumn))
     return { lines, notes: margin > 0 && source.language.prose ? ['indentation'] : [] };
   const notes = ending === delimiter && source.language.prose ? (['last-delimiter'] as const) : [];
   return { lines: lines.map((line) => ({ start: line.start, end: line.end - endsIn(line) })), notes };
 }
 
-export const crop = (source: Source, lines: Spans, delimiter: Delimiter): Cropped =>
-  delimiter === '' ? cropCharacters(source, lines) : cropRecords(source, lines, delimiter);
+export const crop = (source: Source, lines: Spans, delimiter: Delimiter, named?: number): Cropped =>
+  delimiter === '' ? cropCharacters(source, lines) : cropRecords(source, lines, delimiter, named);
