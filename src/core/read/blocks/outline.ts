@@ -10,6 +10,8 @@ const INTEGERS = /^-?(?!0\d)\d{1,18}(?: +-?\d{1,18}){0,11}$/;
 
 /** How far past a row of empty cells the next record is sought. */
 const MOST_EMPTY_ROWS = 16;
+/** A spreadsheet saves an empty row as its delimiters. */
+export const DELIMITERS_ALONE = /^[,;\t]+$/;
 /** A spreadsheet fills a title's line with delimiters: `Costs,,`. */
 export const FILLED_TITLE = /^(?=.{0,200}\p{L}{3})[^,;\t]+[,;\t]+$/u;
 
@@ -101,16 +103,17 @@ export class TextOutline {
     if (this.shape(index) !== 0) return false;
     if (index < 0 || index >= this.lines.length || this.width(index) === 0) return true;
     const text = this.source.slice(this.lines.at(index));
-    const [above, below] = [-1, 1].map((step) => {
-      let at = index + step;
-      while (this.shape(at) === 0 && Math.abs(at - index) < MOST_EMPTY_ROWS) at += step;
-      return at;
-    });
-    const isRecord = (at: number): boolean =>
-      this.shape(at) === text.length + 1 && this.text(at).includes(text[0]);
-    if (/^[,;\t]+$/.test(text) && FILLED_TITLE.test(this.source.slice(this.lines.at(Math.max(0, above)))))
-      return true;
-    if (/^[,;\t]+$/.test(text) && isRecord(above) && isRecord(below)) return false;
+    if (DELIMITERS_ALONE.test(text)) {
+      const [above, below] = [-1, 1].map((step) => {
+        let at = index + step;
+        while (this.shape(at) === 0 && Math.abs(at - index) < MOST_EMPTY_ROWS) at += step;
+        return at;
+      });
+      const isRecord = (at: number): boolean =>
+        this.shape(at) === text.length + 1 && this.text(at).includes(text[0]);
+      if (FILLED_TITLE.test(this.source.slice(this.lines.at(Math.max(0, above))))) return true;
+      if (isRecord(above) && isRecord(below)) return false;
+    }
     this.emptyRows ??= emptyRowsAmong(this.source, this.lines);
     return !this.emptyRows.has(text);
   }

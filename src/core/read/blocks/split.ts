@@ -1,13 +1,13 @@
 import { fail, type Span } from '../../failure';
 import type { Steps } from '../../steps';
 import type { LeftOut } from '../matrix';
-import { notARow, sampleOf, type RowBlock } from '../rows/rows';
+import { notARow, SAMPLE_LENGTH, sampleOf, type RowBlock } from '../rows/rows';
 import type { Source } from '../text/source';
 import type { Spans } from '../text/spans';
 import { holdsHeader, holdsRow, rowAfterLabel } from './hiddenRows';
 import { judgeInputAt } from './judgeInput';
 import { areApart, ruleAgainst } from './leftOut';
-import { TextOutline } from './outline';
+import { DELIMITERS_ALONE, TextOutline } from './outline';
 import { stepLines } from './stepLines';
 import { tableEnd } from './tableEnd';
 
@@ -73,10 +73,9 @@ function* partAt(
   return { blocks: [plainBlock(outline, start, end, isTitled)], end };
 }
 
-/** A spreadsheet saves an empty row as its delimiters. */
 function emptyRowsBeside({ source, lines }: TextOutline, start: number, end: number): LeftOut[] {
   const isEmptyRow = (at: number): boolean =>
-    at >= 0 && at < lines.length && /^[,;\t]+$/.test(source.slice(lines.at(at), 400));
+    at >= 0 && at < lines.length && DELIMITERS_ALONE.test(source.slice(lines.at(at), SAMPLE_LENGTH));
   return [start - 1, end].some(isEmptyRow) && source.language.prose ? ['empty-rows'] : [];
 }
 
