@@ -5,7 +5,7 @@ import { languageOf } from './core/languages';
 import { readPair } from './core/pairing';
 import { countingFromZero } from './core/positions';
 import { read } from './core/read';
-import { stackAround } from './core/read/frames';
+import { stackAround } from './core/read/frames/around';
 import { cellNear, locate, type Matrix } from './core/read/matrix';
 import { Source, type TextPlace } from './core/read/text/source';
 import { withCursor } from './core/solvers/parameter';

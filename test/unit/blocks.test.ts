@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { api } from '../../src/api';
 import { textRows } from '../../src/core/grid';
 import { languageOf } from '../../src/core/languages';
-import { stackAt } from '../../src/core/read/frames';
+import { stackAt } from '../../src/core/read/frames/at';
 import { Source } from '../../src/core/read/text/source';
 import { finish } from '../../src/core/steps';
 import { cellsOf, marked, readText } from '../support/reading';

@@ -4,14 +4,9 @@ import { languageOf } from '../../core/languages';
 import { fingerprintOf } from '../../core/pairing/follow';
 import { nameOf } from '../../core/pairing/names';
 import { read } from '../../core/read';
-import {
-  LONGEST_GAP,
-  mayBeStacked,
-  stackAround,
-  stackAt,
-  type Frame,
-  type Stack,
-} from '../../core/read/frames';
+import { mayBeStacked, stackAround } from '../../core/read/frames/around';
+import { stackAt } from '../../core/read/frames/at';
+import { LONGEST_GAP, type Frame, type Stack } from '../../core/read/frames/stack';
 import { countUpTo } from '../../core/read/matrix';
 import type { Source } from '../../core/read/text/source';
 import type { Steps } from '../../core/steps';

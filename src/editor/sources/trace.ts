@@ -1,6 +1,7 @@
 import type { Grid } from '../../core/grid';
 import { languageOf } from '../../core/languages';
-import { stackAt, type Stack } from '../../core/read/frames';
+import { stackAt } from '../../core/read/frames/at';
+import type { Stack } from '../../core/read/frames/stack';
 import { countUpTo } from '../../core/read/matrix';
 import { Source } from '../../core/read/text/source';
 import type { Job } from '../document/job';
