@@ -1,7 +1,7 @@
 // Check My Solution against a reference, on the tests' problems that are functions.
 import assert from 'node:assert/strict';
 import { inputsOf } from '../src/core/check/rules/puzzle';
-import { Random } from '../src/core/check/random';
+import { Random } from '../src/core/problem/random';
 import { runAgainst } from '../src/runner/against';
 import { Callable, shapesOf } from '../src/runner/callable';
 import { withScratches } from '../src/runner/scratch';

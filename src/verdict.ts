@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DATUM, INPUT } from './core/check/datum';
+import { DATUM, INPUT } from './core/problem/datum';
 import { INDEX, lenient } from './core/schemas';
 
 const PART = v.object({

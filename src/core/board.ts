@@ -1,4 +1,4 @@
-import type { Problem } from './failure';
+import type { Defect } from './failure';
 import { cellOf, type Grid, type Size, type Value } from './grid';
 import { canonicalNumber } from './numbers';
 
@@ -50,7 +50,7 @@ export function isChosen(on: string): (value: Value) => boolean {
 }
 
 /** For each of the grid's values, 1 if it is on. `on` names that value where the grid does not say. */
-export function onTable(grid: Grid, on?: string): Uint8Array | Problem {
+export function onTable(grid: Grid, on?: string): Uint8Array | Defect {
   if (on !== undefined) return Uint8Array.from(grid.values.map(isChosen(on)), Number);
   const scheme = schemeOf(grid);
   const table = new Uint8Array(grid.values.length);
@@ -65,7 +65,7 @@ export function onTable(grid: Grid, on?: string): Uint8Array | Problem {
   return table;
 }
 
-export function toBoard(grid: Grid, on?: string): Board | Problem {
+export function toBoard(grid: Grid, on?: string): Board | Defect {
   const table = onTable(grid, on);
   if ('code' in table) return table;
   const { rows, columns, cells } = grid;

@@ -5,7 +5,7 @@ export interface Span {
 }
 
 /** Why a text gave no answer. `wording.ts` puts it into words. */
-export type Problem =
+export type Defect =
   | { code: 'no-grid'; cause: 'nothing' | 'words' | 'missing-comma' | 'empty-cell' }
   | { code: 'no-grid'; cause: 'not-a-value' | 'not-a-row'; text: string }
   | { code: 'ragged'; row: number; length: number; usual: number; alone: boolean }
@@ -25,9 +25,9 @@ export type Problem =
 /** A problem, and where its cause stands in the text. */
 export interface Fault extends Span {
   readonly ok: false;
-  readonly problem: Problem;
+  readonly problem: Defect;
 }
 
-export function fail(problem: Problem, at: Span): Fault {
+export function fail(problem: Defect, at: Span): Fault {
   return { ok: false, problem, start: at.start, end: at.end };
 }

@@ -1,4 +1,4 @@
-import type { Problem } from './failure';
+import type { Defect } from './failure';
 
 /** A `name` is a constant such as `INT_MAX`, never evaluated. `absent` fills up the short rows of a ragged grid. */
 export const KINDS = ['number', 'boolean', 'string', 'null', 'name', 'absent'] as const;
@@ -120,7 +120,7 @@ export function gridOf(rows: readonly (readonly Scalar[])[]): Grid {
 }
 
 /** The first row whose length is not the commonest one. */
-export function raggedness(lengths: Uint32Array): Extract<Problem, { code: 'ragged' }> {
+export function raggedness(lengths: Uint32Array): Extract<Defect, { code: 'ragged' }> {
   const counts = new Map<number, number>();
   for (const length of lengths) counts.set(length, (counts.get(length) ?? 0) + 1);
   const [usual, count] = [...counts].reduce((best, next) => (next[1] > best[1] ? next : best));

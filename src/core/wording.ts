@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Problem } from './failure';
+import type { Defect } from './failure';
 import { sizeText } from './grid';
 import { cellText, positionOf } from './positions';
 
@@ -18,7 +18,7 @@ export function valueName(text: string, most?: number): string {
 export const cellsText = (count: number): string => (count === 1 ? t('1 cell') : t('{0} cells', count));
 
 /** `line` is where the cause stands, counted from 1 as in the editor's gutter. */
-export function describe(problem: Problem, line = 1): string {
+export function describe(problem: Defect, line = 1): string {
   switch (problem.code) {
     case 'no-grid':
       return describeNoGrid(problem, line);
@@ -60,9 +60,9 @@ export function describe(problem: Problem, line = 1): string {
   }
 }
 
-type ProblemOf<Code> = Extract<Problem, { code: Code }>;
+type DefectOf<Code> = Extract<Defect, { code: Code }>;
 
-function describeBadOption(problem: ProblemOf<'bad-option'>): string {
+function describeBadOption(problem: DefectOf<'bad-option'>): string {
   if (problem.cause === 'form')
     return t('The option “{0}” takes a value such as {1}.', problem.name, problem.example);
   return problem.cause === 'outside'
@@ -70,7 +70,7 @@ function describeBadOption(problem: ProblemOf<'bad-option'>): string {
     : t('No cell holds “{0}”.', excerpt(problem.text));
 }
 
-function describeNoGrid(problem: ProblemOf<'no-grid'>, line: number): string {
+function describeNoGrid(problem: DefectOf<'no-grid'>, line: number): string {
   switch (problem.cause) {
     case 'nothing':
       return t('No matrix here. Put the cursor in one, or select its rows.');
@@ -95,14 +95,14 @@ function describeNoGrid(problem: ProblemOf<'no-grid'>, line: number): string {
   }
 }
 
-function describeRagged({ row, length, usual, alone }: ProblemOf<'ragged'>, line: number): string {
+function describeRagged({ row, length, usual, alone }: DefectOf<'ragged'>, line: number): string {
   const cells = cellsText(length);
   return alone
     ? t('Row {0} has {1}; the other rows have {2} (line {3}).', positionOf(row), cells, usual, line)
     : t('Row {0} has {1}; the commonest length is {2} (line {3}).', positionOf(row), cells, usual, line);
 }
 
-function describeAmbiguity({ cause }: ProblemOf<'ambiguous'>, line: number): string {
+function describeAmbiguity({ cause }: DefectOf<'ambiguous'>, line: number): string {
   switch (cause) {
     case 'several':
       return t('The selection holds more than one matrix. Select one.');

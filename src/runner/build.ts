@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { basename, delimiter, dirname, join } from 'node:path';
-import type { ArgumentShape } from '../core/check/datum';
+import type { ArgumentShape } from '../core/problem/datum';
 import { Halt } from '../core/check/submission';
 import type { BuildCache } from './cache';
 import { missingProgram, unusableProgram } from './errors';

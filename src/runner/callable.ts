@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { Code } from '../core/check/code/code';
 import { entriesIn, helpersAmong, takes, type Signature } from '../core/check/code/signatures';
-import { distinctIn, shapeOf, type Input, type ArgumentShape } from '../core/check/datum';
+import { distinctIn, shapeOf, type Input, type ArgumentShape } from '../core/problem/datum';
 import type { Formal } from '../core/check/puzzle';
 import { Halt, type Submission } from '../core/check/submission';
 import { excerpt } from '../core/wording';

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { check, type Progress } from '../core/check/check';
-import type { Input } from '../core/check/datum';
+import type { Input } from '../core/problem/datum';
 import type { Mistake } from '../core/check/judge';
 import type { Doubt, ShownArgument, Puzzle } from '../core/check/puzzle';
 import { differsInOrderAlone, haltReport, reportOf, type Report } from '../core/check/report';

@@ -1,4 +1,4 @@
-import { cellCount, rowsOf, type Input } from '../core/check/datum';
+import { cellCount, rowsOf, type Input } from '../core/problem/datum';
 import type { ShownArgument } from '../core/check/puzzle';
 import type { CallOutcome } from '../core/check/submission';
 import type { SourceFile } from './build';

@@ -1,6 +1,6 @@
 import { closeSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Input } from '../core/check/datum';
+import type { Input } from '../core/problem/datum';
 import type { CallOutcome, Crash, Ending, Submission } from '../core/check/submission';
 import { escapePattern } from '../core/read/text/source';
 import { bytesIn } from './disk';

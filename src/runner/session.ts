@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { Halt, type Submission, type Crash, type Ending, type CallOutcome } from '../core/check/submission';
-import type { Input } from '../core/check/datum';
+import type { Input } from '../core/problem/datum';
 import { Driver, type Exchange } from './driver';
 import { loadError, misfit } from './errors';
 import { lineOf, type Build, type Built } from './languages/toolchain';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { check } from '../../src/core/check/check';
-import { cellCount, inputText } from '../../src/core/check/datum';
+import { cellCount, inputText } from '../../src/core/problem/datum';
 import { likeliestFirst } from '../../src/core/check/puzzles/likeliest';
 import { PUZZLES } from '../../src/core/check/puzzles';
 import { dicePuzzle as dice } from '../../src/core/check/puzzles/dice';

@@ -1,6 +1,6 @@
 import type { Cell } from '../grid';
 import { exactNumber } from '../numbers';
-import { lettersOf, rowsOf } from './datum';
+import { lettersOf, rowsOf } from '../problem/datum';
 import { isList, type Returned } from './submission';
 
 const TOLERANCE = 1e-6;

@@ -1,5 +1,5 @@
 import { confirm, type Finding } from './confirm';
-import type { Input } from './datum';
+import type { Input } from '../problem/datum';
 import { Judge, type Attempt, type Difference } from './judge';
 import type { Puzzle } from './puzzle';
 import { doubtfulCases, schedule, type Case, type Plan } from './schedule';

@@ -1,8 +1,8 @@
-import type { Input } from './datum';
+import type { Input } from '../problem/datum';
 import type { Attempt, Judge, Mistake } from './judge';
 import type { Plan } from './schedule';
 import { shrink } from './shrink';
-import type { Space } from './space';
+import type { Space } from '../problem/space';
 import { isCostly } from './submission';
 
 export interface Finding {

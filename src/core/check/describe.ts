@@ -3,7 +3,7 @@ import { sizeText } from '../grid';
 import { positionOf } from '../positions';
 import { excerpt } from '../wording';
 import { tokenLines, wrongCells, type Agreement } from './answers';
-import { cellCount, rowsOf, type Input } from './datum';
+import { cellCount, rowsOf, type Input } from '../problem/datum';
 import type { Mistake } from './judge';
 import { atLine } from './lines';
 import type { Puzzle } from './puzzle';

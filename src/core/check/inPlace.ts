@@ -1,5 +1,5 @@
 import { agree } from './answers';
-import { rowsOf, type Input } from './datum';
+import { rowsOf, type Input } from '../problem/datum';
 import { isCostly, isList, type CallOutcome, type Submission } from './submission';
 
 // A function that returns nothing answers with its first grid as it left it.

@@ -1,5 +1,5 @@
 import { agree, type Agreement } from './answers';
-import type { Input } from './datum';
+import type { Input } from '../problem/datum';
 import type { Doubt, Puzzle } from './puzzle';
 import { isList, type CallOutcome, type Crash, type Returned, type Submission } from './submission';
 

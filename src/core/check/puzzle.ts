@@ -1,7 +1,7 @@
 import type { Agreement } from './answers';
-import type { Datum, Input, ArgumentShape } from './datum';
-import type { Random } from './random';
-import type { Space } from './space';
+import type { Datum, Input, ArgumentShape } from '../problem/datum';
+import type { Random } from '../problem/random';
+import type { Space } from '../problem/space';
 import type { Returned } from './submission';
 
 export interface NamedCases {

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { agree, numberIn, type Agreement } from './answers';
-import { cellCount, type Input } from './datum';
+import { cellCount, type Input } from '../problem/datum';
 import { countOfCases, describeUnanswered, quoted } from './describe';
 import { holdsInfinity } from './infinity';
 import type { Doubt, Expected, Oracle } from './puzzle';

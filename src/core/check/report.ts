@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { agree } from './answers';
 import type { Findings } from './check';
-import type { Input } from './datum';
+import type { Input } from '../problem/datum';
 import { countOfCases, describeDifference, describeMistake, describePass } from './describe';
 import type { Mistake } from './judge';
 import type { Puzzle } from './puzzle';

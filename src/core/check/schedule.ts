@@ -1,7 +1,7 @@
-import { cellCount, inputText, type Input } from './datum';
+import { cellCount, inputText, type Input } from '../problem/datum';
 import type { Doubt, Puzzle } from './puzzle';
-import { Random } from './random';
-import type { Space } from './space';
+import { Random } from '../problem/random';
+import type { Space } from '../problem/space';
 
 const SEED = 60059;
 const RANDOM_DRAWS = 4000;

@@ -1,8 +1,8 @@
-import { cellCount, inputText, type Input } from './datum';
+import { cellCount, inputText, type Input } from '../problem/datum';
 import type { Attempt, Mistake } from './judge';
-import { Random } from './random';
+import { Random } from '../problem/random';
 import type { Plan } from './schedule';
-import type { Space } from './space';
+import type { Space } from '../problem/space';
 import { isCostly } from './submission';
 
 const SECONDS = 12;

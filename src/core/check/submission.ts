@@ -1,4 +1,4 @@
-import type { Input } from './datum';
+import type { Input } from '../problem/datum';
 
 /** A result that JSON has no form for, such as NaN, a set or a very large integer, as its language prints it. */
 interface Oddity {

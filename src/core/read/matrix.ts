@@ -1,4 +1,4 @@
-import { fail, type Fault, type Problem, type Span } from '../failure';
+import { fail, type Fault, type Defect, type Span } from '../failure';
 import { cellOf, type Cell, type Cells, type Grid } from '../grid';
 import type { Alternative, Source } from './text/source';
 
@@ -72,7 +72,7 @@ export interface Refusal extends Fault {
 
 export type Reading = Matrix | Refusal;
 
-export function refuse(problem: Problem, cause: Span, extent: Span = cause): Refusal {
+export function refuse(problem: Defect, cause: Span, extent: Span = cause): Refusal {
   return { ...fail(problem, cause), extent };
 }
 
@@ -144,7 +144,7 @@ export function cellNear({ grid, cellStarts }: Matrix, offset: number): Cell {
 }
 
 /** Where the cause of a problem with a matrix's grid stands in the text. */
-export function locate(problem: Problem, matrix: Matrix): Fault {
+export function locate(problem: Defect, matrix: Matrix): Fault {
   if (problem.code === 'ragged') return fail(problem, rowSpan(matrix, problem.row));
   const isOfCell = problem.code === 'not-binary';
   return fail(

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { isChosen, onTable, toBoard, type Board } from '../board';
-import type { Problem } from '../failure';
+import type { Defect } from '../failure';
 import type { Grid } from '../grid';
 import { finish, type Steps } from '../steps';
 import { excerpt } from '../wording';
@@ -42,7 +42,7 @@ export interface BoardSolver<Workings, Result extends Solution> extends Omit<
 > {
   /** Asked only of an on/off grid. */
   appeal(glance: Glance, board: () => Board): number;
-  objection?(boards: readonly Board[]): Problem | undefined;
+  objection?(boards: readonly Board[]): Defect | undefined;
   solveBoards(boards: readonly Board[]): Steps<Workings>;
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Problem } from '../failure';
+import type { Defect } from '../failure';
 import { countsOf, type Cell, type Grid } from '../grid';
 import { cellsText, valueName } from '../wording';
 
@@ -59,7 +59,7 @@ export function withCursor(
 }
 
 /** The first choice that is given in a form that its parameter does not take. */
-export function malformedAmong(parameters: readonly Parameter[], choices: Choices): Problem | undefined {
+export function malformedAmong(parameters: readonly Parameter[], choices: Choices): Defect | undefined {
   const found = parameters.find(
     (each) => (choices[each.name] ?? undefined) !== undefined && choiceOf(each, choices) === undefined,
   );

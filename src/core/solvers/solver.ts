@@ -1,4 +1,4 @@
-import type { Problem } from '../failure';
+import type { Defect } from '../failure';
 import { raggedness, type Grid } from '../grid';
 import type { Roles } from '../pairing/roles';
 import type { Steps } from '../steps';
@@ -8,7 +8,7 @@ import type { Solution } from './solution';
 /** Why a solver gives no answer for some grids. */
 export interface Objection {
   readonly ok: false;
-  readonly problem: Problem;
+  readonly problem: Defect;
   /** Which of the grids is the cause. */
   readonly grid: number;
   /** The name of a parameter that a person could settle it with. */

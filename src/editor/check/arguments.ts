@@ -4,7 +4,7 @@ import type { Code } from '../../core/check/code/code';
 import { callsIn, valuesIn } from '../../core/check/code/examples';
 import { literalAt, type Literal } from '../../core/check/code/literal';
 import type { Signature } from '../../core/check/code/signatures';
-import { rowsOf } from '../../core/check/datum';
+import { rowsOf } from '../../core/problem/datum';
 import { isGridName } from '../../core/check/rules/names';
 import { Halt } from '../../core/check/submission';
 import { toRows, type Value } from '../../core/grid';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { INPUT } from '../../core/check/datum';
+import { INPUT } from '../../core/problem/datum';
 import { lenient, parsed } from '../../core/schemas';
 import type { Move } from '../document/moves';
 

@@ -5,7 +5,7 @@ import { Code } from '../../core/check/code/code';
 import { asInputs, callsIn } from '../../core/check/code/examples';
 import type { Literal } from '../../core/check/code/literal';
 import { entriesIn, type Signature } from '../../core/check/code/signatures';
-import type { Input } from '../../core/check/datum';
+import type { Input } from '../../core/problem/datum';
 import { Halt } from '../../core/check/submission';
 import type { Operand } from '../document/operand';
 import { plain } from '../ui/notify';

@@ -5,7 +5,7 @@ import * as vscode from 'vscode';
 import { Code } from '../../core/check/code/code';
 import { callsIn, doctestsIn, examplesIn, readsInput, statedIn } from '../../core/check/code/examples';
 import { entriesIn, takes, type Signature } from '../../core/check/code/signatures';
-import { distinctIn } from '../../core/check/datum';
+import { distinctIn } from '../../core/problem/datum';
 import { Halt } from '../../core/check/submission';
 import { sizeText } from '../../core/grid';
 import { excerpt } from '../../core/wording';

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Fault, Problem } from '../../core/failure';
+import type { Fault, Defect } from '../../core/failure';
 import { cellOf, type Cell, type Grid } from '../../core/grid';
 import type { Likeness } from '../../core/pairing/follow';
 import {
@@ -44,7 +44,7 @@ export interface Operand {
 /** A problem in words, with its place. */
 export interface Complaint {
   readonly ok: false;
-  readonly problem: Problem;
+  readonly problem: Defect;
   readonly message: string;
   readonly place?: { readonly document: vscode.TextDocument; readonly range: vscode.Range };
   /** The broken matrix, where no place inside it can read as anything else. */
@@ -79,7 +79,7 @@ export function complaintAt(document: vscode.TextDocument, map: LineMap, fault: 
   };
 }
 
-export function complaintOf(problem: Problem): Complaint {
+export function complaintOf(problem: Defect): Complaint {
   return { ok: false, problem, message: describe(problem) };
 }
 

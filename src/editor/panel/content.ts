@@ -1,4 +1,4 @@
-import { rowsOf } from '../../core/check/datum';
+import { rowsOf } from '../../core/problem/datum';
 import { gridOf, type Grid } from '../../core/grid';
 import { solverById } from '../../core/solvers/registry';
 import { packGrid, type PackedGrid } from '../../packing';

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { isAtom, type Datum, type ArgumentShape } from '../../core/check/datum';
+import { isAtom, type Datum, type ArgumentShape } from '../../core/problem/datum';
 import { findProgram, IS_WINDOWS } from '../programs';
 import { CppCompiler, USUAL_STANDARD } from './cpp-compiler';
 import { blamesDriver, COPY, cppError, errorLine, RENAMED_MAIN } from './cpp-errors';

@@ -1,6 +1,6 @@
 import { delimiter, dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { isAtom, type Datum } from '../../core/check/datum';
+import { isAtom, type Datum } from '../../core/problem/datum';
 import { parsed } from '../../core/schemas';
 import { compileError } from '../errors';
 import { IS_WINDOWS, isBatchFile, UnusableProgram } from '../programs';

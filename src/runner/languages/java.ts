@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { copyFileSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isAtom, type Datum } from '../../core/check/datum';
+import { isAtom, type Datum } from '../../core/problem/datum';
 import { Halt } from '../../core/check/submission';
 import { compileError } from '../errors';
 import { findProgram, UnusableProgram } from '../programs';

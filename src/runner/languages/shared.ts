@@ -1,4 +1,4 @@
-import { isAtom, lettersOf, type Atom, type Datum } from '../../core/check/datum';
+import { isAtom, lettersOf, type Atom, type Datum } from '../../core/problem/datum';
 
 /** A cell for a typed language, as its driver would pass it. `type` is the cell's own. */
 export function typedAtom(atom: Atom, type: string): string {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Code } from '../../core/check/code/code';
 import type { Signature } from '../../core/check/code/signatures';
-import type { Input, ArgumentShape } from '../../core/check/datum';
+import type { Input, ArgumentShape } from '../../core/problem/datum';
 import type { Formal } from '../../core/check/puzzle';
 import type { BuildCache } from '../cache';
 import type { Command } from '../child';

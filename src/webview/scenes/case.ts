@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { agree, gridIn } from '../../core/check/answers';
-import { rowsOf, type AtomRows } from '../../core/check/datum';
+import { rowsOf, type AtomRows } from '../../core/problem/datum';
 import { gridOf } from '../../core/grid';
 import type { Steps } from '../../core/steps';
 import { excerpt } from '../../core/wording';

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { rowsOf, type AtomRows } from '../../core/check/datum';
+import { rowsOf, type AtomRows } from '../../core/problem/datum';
 import { compare } from '../../core/compare';
 import { gridOf, sizeText, textRows, type Grid } from '../../core/grid';
 import { runSolver, type Solver } from '../../core/solvers/solver';

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { countUpTo } from '../../read/matrix';
 import { excerpt } from '../../wording';
-import { atomsOf, cellCount, depthOf, DATUM, type Input } from '../datum';
+import { atomsOf, cellCount, depthOf, DATUM, type Input } from '../../problem/datum';
 import { Halt } from '../submission';
 import { Code } from './code';
 import { argumentsIn, type Literal } from './literal';

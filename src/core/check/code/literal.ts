@@ -1,7 +1,7 @@
 import type { Span } from '../../failure';
 import { exactNumber } from '../../numbers';
 import { literalEnd, valueOf } from '../../read/text/literals';
-import { lettersOf, type Datum } from '../datum';
+import { lettersOf, type Datum } from '../../problem/datum';
 import type { Code } from './code';
 
 // An argument as it is written in any of the languages. Nothing is evaluated.

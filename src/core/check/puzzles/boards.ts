@@ -1,6 +1,6 @@
 import { boardOf, isOn, type Board } from '../../board';
-import type { Random } from '../random';
-import { halvings } from '../space';
+import type { Random } from '../../problem/random';
+import { halvings } from '../../problem/space';
 
 export function paint(rows: number, columns: number, on: (row: number, column: number) => boolean): Board {
   const bits = new Uint8Array(rows * columns);

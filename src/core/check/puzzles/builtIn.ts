@@ -2,11 +2,11 @@ import { boardOf, type Board } from '../../board';
 import { toRows } from '../../grid';
 import type { OnOffSolver } from '../../solvers/onOff';
 import type { Solution } from '../../solvers/solution';
-import { atomsOf, rowsOf, type Input } from '../datum';
-import { plainer } from '../plainer';
+import { atomsOf, rowsOf, type Input } from '../../problem/datum';
+import { plainer } from '../../problem/plainer';
 import type { Doubt, Formal, Puzzle } from '../puzzle';
-import type { Random } from '../random';
-import { encoded, type Codec, type Space } from '../space';
+import type { Random } from '../../problem/random';
+import { encoded, type Codec, type Space } from '../../problem/space';
 
 export type Boards = readonly Board[];
 

@@ -4,7 +4,7 @@ import { dice } from '../../solvers/dice';
 import { FACES, type Pattern } from '../../solvers/dice/faces';
 import { paint, scatter, sketch, slimmed } from './boards';
 import { builtIn, type Boards, type NamedBoards } from './builtIn';
-import { sideAt, type Random } from '../random';
+import { sideAt, type Random } from '../../problem/random';
 
 /** The challenge gives no maximum, so 30×30 stands in for one. */
 const MOST_BLOCKS = 10;

@@ -3,8 +3,8 @@ import type { Board } from '../../board';
 import { lock as lockSolver } from '../../solvers/lock';
 import { flipped, paint, scatter, sketch, withoutColumns, withoutRows } from './boards';
 import { builtIn, type Boards, type NamedBoards } from './builtIn';
-import { sideAt, type Random } from '../random';
-import { halvings } from '../space';
+import { sideAt, type Random } from '../../problem/random';
+import { halvings } from '../../problem/space';
 import { lockFor, mirrored, NEAR_MISSES, plantedPair } from './lockPairs';
 
 const LEAST = 3;

@@ -1,6 +1,6 @@
 import { isOn, type Board } from '../../board';
 import { cellsIn, flipped, paint, scatter } from './boards';
-import type { Random } from '../random';
+import type { Random } from '../../problem/random';
 import { turned } from '../../orient';
 import { finish } from '../../steps';
 import { findFit } from '../../solvers/lock/fit';

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { mines } from '../../solvers/mines';
 import { paint, scatter, sketch, slimmed } from './boards';
 import { builtIn, type Boards, type NamedBoards } from './builtIn';
-import { sideAt, type Random } from '../random';
+import { sideAt, type Random } from '../../problem/random';
 
 const LEAST = 2;
 const MOST = 100;

@@ -1,4 +1,4 @@
-import { isAtom, rowsOf, type Atom, type Datum, type Input, type AtomRows } from '../datum';
+import { isAtom, rowsOf, type Atom, type Datum, type Input, type AtomRows } from '../../problem/datum';
 import { allowsGrid, greatestAllowed } from './grids';
 import { allowsItem, areDistinct, isSorted } from './items';
 import { allowsPositions } from './positions';

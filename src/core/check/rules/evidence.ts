@@ -1,5 +1,5 @@
 import { escapePattern } from '../../read/text/source';
-import type { Input } from '../datum';
+import type { Input } from '../../problem/datum';
 import type { LengthRule } from './rules';
 
 /** What the layout of a program's input says of its parts. */

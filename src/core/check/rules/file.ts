@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { parse, visit, type JSONVisitor } from 'jsonc-parser';
 import * as v from 'valibot';
 import { excerpt } from '../../wording';
-import { cellCount, type Input } from '../datum';
+import { cellCount, type Input } from '../../problem/datum';
 import { atLine } from '../lines';
 import { Halt } from '../submission';
 import { placeNamed } from './positions';

@@ -1,6 +1,6 @@
 import { cellOf, holds, type Cell, type Size } from '../../grid';
-import type { Atom, Datum, Input, AtomRows } from '../datum';
-import type { Random } from '../random';
+import type { Atom, Datum, Input, AtomRows } from '../../problem/datum';
+import type { Random } from '../../problem/random';
 import { limitOf, resized } from './allows';
 import { allowsGrid, mended } from './grids';
 import { allowsItem, drawDistinct, drawItem, inOrder } from './items';

@@ -1,5 +1,5 @@
 import { cellOf, toRows, type Cell, type Size } from '../../grid';
-import type { Atom, AtomRows } from '../datum';
+import type { Atom, AtomRows } from '../../problem/datum';
 import { allowsItem, areDistinct, inOrder, isSorted } from './items';
 import { neighboursOf } from './patterns';
 import type { GridRule, ValueRule } from './rules';

@@ -1,7 +1,7 @@
-import { atomsOf, distinctIn, inputText, rowsOf, type AtomRows, type Input } from '../datum';
+import { atomsOf, distinctIn, inputText, rowsOf, type AtomRows, type Input } from '../../problem/datum';
 import { numbersIn } from '../infinity';
-import { Random } from '../random';
-import type { Space } from '../space';
+import { Random } from '../../problem/random';
+import type { Space } from '../../problem/space';
 import type { Returned, Submission } from '../submission';
 import { hasWay } from './grids';
 import { firstGrid, type GridRule, type Rules } from './rules';

@@ -8,7 +8,7 @@ import {
   type Datum,
   type Input,
   type AtomRows,
-} from '../datum';
+} from '../../problem/datum';
 import { Halt } from '../submission';
 import { choiceSize, fixedWindow, type Evidence } from './evidence';
 import {

@@ -1,5 +1,5 @@
 import { cellOf } from '../../grid';
-import { distinctIn, lettersOf, type Atom, type AtomRows } from '../datum';
+import { distinctIn, lettersOf, type Atom, type AtomRows } from '../../problem/datum';
 import {
   countOf,
   greatestAllowed,

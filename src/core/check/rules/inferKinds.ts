@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { cellCount, isAtom, rowsOf, shapeOf } from '../datum';
+import { cellCount, isAtom, rowsOf, shapeOf } from '../../problem/datum';
 import { Halt } from '../submission';
 import { type Evidence, type LaidOut } from './evidence';
 import { shared } from './inferCells';

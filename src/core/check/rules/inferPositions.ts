@@ -1,4 +1,4 @@
-import { distinctIn, isAtom, rowsOf, type Datum, type Input, type AtomRows } from '../datum';
+import { distinctIn, isAtom, rowsOf, type Datum, type Input, type AtomRows } from '../../problem/datum';
 import { countsFromOne, rowLetter, subscriptsWith, unpacksColumnFirst, type Evidence } from './evidence';
 import { borderOf } from './inferCells';
 import { axisNamed, isBoardSideName, isCornerName } from './names';

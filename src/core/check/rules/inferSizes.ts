@@ -1,5 +1,5 @@
 import { sizeText, type Size } from '../../grid';
-import { cellCount, distinctIn, type Datum, type Input } from '../datum';
+import { cellCount, distinctIn, type Datum, type Input } from '../../problem/datum';
 import { assumesSide, assumesWidth, halvesSize, quarters, stride, type Evidence } from './evidence';
 import { boundsOf, shared } from './inferCells';
 import { axisNamed, isBoardSideName, isHeightName, isWidthName } from './names';

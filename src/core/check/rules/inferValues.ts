@@ -1,4 +1,4 @@
-import { distinctIn, lettersOf, type Atom, type AtomRows } from '../datum';
+import { distinctIn, lettersOf, type Atom, type AtomRows } from '../../problem/datum';
 import { indexesBy, picksBy, slidesWindow, type Evidence } from './evidence';
 import { boundsOf, isSpelledFrom, itemsOf, rangeOf } from './inferCells';
 import { isCountName, isDirectionName, isSideName, isValueName } from './names';

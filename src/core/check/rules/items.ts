@@ -1,5 +1,5 @@
-import { distinctIn, lettersOf, type Atom } from '../datum';
-import type { Random } from '../random';
+import { distinctIn, lettersOf, type Atom } from '../../problem/datum';
+import type { Random } from '../../problem/random';
 import type { ItemRule } from './rules';
 import { isWithin } from './sizes';
 

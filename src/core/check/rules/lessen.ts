@@ -1,7 +1,7 @@
 import { cellOf, type Cell } from '../../grid';
-import { isAtom, lettersOf, type Atom, type Datum, type Input, type AtomRows } from '../datum';
-import { plainer, withAtom } from '../plainer';
-import { halvings } from '../space';
+import { isAtom, lettersOf, type Atom, type Datum, type Input, type AtomRows } from '../../problem/datum';
+import { plainer, withAtom } from '../../problem/plainer';
+import { halvings } from '../../problem/space';
 import { resized } from './allows';
 import { mended } from './grids';
 import { plainerItems, towards } from './items';

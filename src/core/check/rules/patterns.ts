@@ -1,6 +1,6 @@
 import { cellOf, holds, type Size } from '../../grid';
-import type { Atom } from '../datum';
-import type { Random } from '../random';
+import type { Atom } from '../../problem/datum';
+import type { Random } from '../../problem/random';
 import { drawDistinct, drawItem } from './items';
 import type { GridRule } from './rules';
 

@@ -1,6 +1,6 @@
 import { holds, type Cell, type Size } from '../../grid';
-import { isAtom, type Datum, type Input, type AtomRows } from '../datum';
-import { withAtom } from '../plainer';
+import { isAtom, type Datum, type Input, type AtomRows } from '../../problem/datum';
+import { withAtom } from '../../problem/plainer';
 import { indexOf, type PositionRule, type Rules } from './rules';
 import { sizeOfGrid } from './sizes';
 

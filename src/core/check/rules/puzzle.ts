@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import { holds, toRows } from '../../grid';
-import { cellCount, isAtom, lettersOf, type Datum, type Input, type AtomRows } from '../datum';
+import { cellCount, isAtom, lettersOf, type Datum, type Input, type AtomRows } from '../../problem/datum';
 import type { Doubt, ShownArgument, Puzzle } from '../puzzle';
-import { encoded, type Codec, type Space } from '../space';
+import { encoded, type Codec, type Space } from '../../problem/space';
 import { allows, isOfKind } from './allows';
 import { generate } from './generate';
 import { plainerWithin, smaller } from './lessen';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ATOM } from '../datum';
+import { ATOM } from '../../problem/datum';
 
 // What a problem allows. These schemas are also the format of a rules file.
 

@@ -1,5 +1,5 @@
 import type { Size } from '../../grid';
-import type { Datum, Input, AtomRows } from '../datum';
+import type { Datum, Input, AtomRows } from '../../problem/datum';
 import { indexOf, type ArgumentRule, type Bounds, type GridRule, type LengthRule, type Rules } from './rules';
 
 // Here and beside it, a grid is always lists of cells. Its row strings are taken apart and joined in `puzzle.ts`.

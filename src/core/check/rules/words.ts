@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { excerpt } from '../../wording';
-import type { Atom } from '../datum';
+import type { Atom } from '../../problem/datum';
 import { written } from '../describe';
 import type { ArgumentRule, LengthRule, GridRule, ItemRule, PositionRule, Rules, ValueRule } from './rules';
 

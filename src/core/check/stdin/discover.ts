@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { excerpt } from '../../wording';
-import { distinctIn } from '../datum';
+import { distinctIn } from '../../problem/datum';
 import { Halt } from '../submission';
 import { costOf, MOST_VALUES_ON_LINE } from './cost';
 import {

@@ -1,4 +1,4 @@
-import { isAtom, lettersOf, type Atom, type Datum, type Input, type AtomRows } from '../datum';
+import { isAtom, lettersOf, type Atom, type Datum, type Input, type AtomRows } from '../../problem/datum';
 
 /** A number of lines or of cells: an earlier part of the input that gives it, or always the same. */
 export type Count = { readonly part: number } | { readonly always: number };

@@ -1,9 +1,9 @@
-import type { Input } from '../datum';
+import type { Input } from '../../problem/datum';
 import type { Doubt } from '../puzzle';
 import type { Evidence, LaidOut } from '../rules/evidence';
 import type { Inputs } from '../rules/puzzle';
 import type { LengthRule } from '../rules/rules';
-import { encoded, type Codec, type Space } from '../space';
+import { encoded, type Codec, type Space } from '../../problem/space';
 import { countsOf } from './cost';
 import { linesOf, readTests, writeTest, type InputLayout, type Piece } from './layout';
 

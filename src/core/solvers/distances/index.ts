@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { boardWhere, countOn, isChosen, onTable, type Board } from '../../board';
-import type { Problem } from '../../failure';
+import type { Defect } from '../../failure';
 import { cellOf, holds, valueAt, type Cell, type Grid } from '../../grid';
 import { DIAGONAL } from '../neighbours';
 import { choiceOf, malformedAmong } from '../parameter';
@@ -33,7 +33,7 @@ function* indexesOf({ cells, values, columns }: Grid, place: Place): Iterable<nu
     for (let index = -1; (index = cells.indexOf(value, index + 1)) >= 0;) yield index;
 }
 
-function faultIn(grid: Grid, place: Place): Problem | undefined {
+function faultIn(grid: Grid, place: Place): Defect | undefined {
   if (typeof place === 'string')
     return grid.values.some(isChosen(place))
       ? undefined
@@ -64,7 +64,7 @@ function nearestOf(field: Field, indexes: Iterable<number>): Cell | undefined {
   return nearest?.cell;
 }
 
-const objection = (problem: Problem, asksFor?: string): Objection => ({
+const objection = (problem: Defect, asksFor?: string): Objection => ({
   ok: false,
   problem,
   grid: 0,

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { boardWhere, isChosen, MARKS, onTable, toBoard, type Board } from '../../board';
-import type { Problem } from '../../failure';
+import type { Defect } from '../../failure';
 import type { Grid } from '../../grid';
 import { valueName } from '../../wording';
 import { DIAGONAL } from '../neighbours';
@@ -39,7 +39,7 @@ const LAND: Parameter<string | { except: string } | false | undefined> = {
     typeof on === 'object' ? t('all but {0}', valueName(on.except)) : ON.describe(String(on)),
 };
 
-function landOf(grid: Grid, on: string | { except: string } | undefined): Board | Problem {
+function landOf(grid: Grid, on: string | { except: string } | undefined): Board | Defect {
   if (typeof on !== 'object') return toBoard(grid, on);
   const isWall = isChosen(on.except);
   return boardWhere(
