@@ -62,6 +62,8 @@ export interface Problem {
   readonly examples: readonly Example[];
   /** Inputs that the person has said are allowed, whatever the unread lines mean. */
   readonly allowed: readonly Input[];
+  /** The id of the solver that is its reference, where it is one of the built-in puzzles. */
+  readonly solver?: string;
   /** The stated limit for one case. */
   readonly seconds?: number;
   readonly answers: AnswerRules;

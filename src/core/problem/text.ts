@@ -107,6 +107,7 @@ export function readProblem(text: string): { problem: Problem; faults: ProblemFa
   const allowed: Input[] = [];
   let answers: AnswerRules = {};
   let seconds: number | undefined;
+  let solver: string | undefined;
   const constrain = (words: string, { line }: Entry): void => {
     const read = readConstraints(words, names);
     if (constraints.length + read.length > MOST_CONSTRAINTS)
@@ -116,6 +117,7 @@ export function readProblem(text: string): { problem: Problem; faults: ProblemFa
   const readEntry = (entry: Entry, known: Form, before: Entry | undefined): void => {
     const { key, value, line } = entry;
     if (key === undefined) constrain(value, entry);
+    else if (key === 'solver') solver = readWhole(value, (tokens) => tokens.name());
     else if (key === 'time') seconds = readWhole(value, readSeconds);
     else if (key === 'answers')
       answers = readWhole(value, (tokens) => tokens.list(() => readAnswerRule(tokens))).reduce(
@@ -161,6 +163,7 @@ export function readProblem(text: string): { problem: Problem; faults: ProblemFa
       constraints,
       examples,
       allowed,
+      solver,
       seconds,
       answers,
     },
