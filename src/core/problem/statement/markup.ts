@@ -1,0 +1,63 @@
+import { decodeHTMLStrict } from 'entities/decode';
+
+// A statement as plain lines, whether it was copied from a page, saved as HTML or Markdown, or kept in a comment.
+
+/** What each tag becomes as it opens and as it closes. Other names are no tags, as in `a<x and y>b`. */
+const TAGS = new Map(
+  (
+    [
+      ['p div pre ul ol li table h1 h2 h3 h4 h5 h6 hr br section blockquote details summary', '\n', '\n'],
+      ['tr', '\n', ''],
+      ['td th', '', '\t'],
+      ['sup', '^{', '}'],
+      ['sub', '_{', '}'],
+      ['a b i u em strong code tt var span font small img meta thead tbody center', '', ''],
+    ] as const
+  ).flatMap(([names, ...texts]) => names.split(' ').map((name) => [name, texts] as const)),
+);
+/** `<p class="x">`, `</p>` or a comment. */
+const TAG = new RegExp(`(</?(?:${[...TAGS.keys()].join('|')})(?: [^<>=]*=[^<>]*| ?/?)>|<!--[^<>]*>)`, 'i');
+/** Inside these, a line break in the source is only a space. */
+const FLOWING = ['p', 'li', 'tr'];
+const COMMENT_MARK = /^[ \t]*(?:#+|\/\/+|\/\*+|\*+\/?|--)[ \t]?/;
+/** KaTeX puts a subscript or a superscript on a line of its own, and a zero-width space after a subscript. */
+const STACKED_SUBSCRIPT = / \n(\S{1,20})\n\u200b\n ?/g;
+const STACKED_SUPERSCRIPT = /(?<=[\p{L}\d]) \n(\S{1,3})\n (?=\W)/gu;
+
+export const isHtml = (text: string): boolean => /<\/(?:p|pre|li|code|strong|sup|sub|td)>/i.test(text);
+
+function withoutTags(html: string): string {
+  let isFlowing = false;
+  const parts = html.split(TAG).map((part, index) => {
+    if (index % 2 === 0) return isFlowing ? part.replace(/\s+/g, ' ') : part;
+    const [, slash, name = ''] = /^<(\/?)(\w+)/.exec(part.toLowerCase()) ?? [];
+    const text = TAGS.get(name)?.[Number(slash === '/')] ?? '';
+    if (text === '\n' && name !== 'br') isFlowing = !slash && FLOWING.includes(name);
+    return text;
+  });
+  return parts.join('');
+}
+
+/** `<li>1 &lt;= n &lt;= 10<sup>5</sup></li>` gives `1 <= n <= 10^{5}`. Markdown stays, since a sample may hold `#` and `*`. */
+export function plainLines(text: string): string[] {
+  const unix = text.replace(/\r\n?|[\u2028\u2029]/g, '\n').replace(/[\p{Zs}\v\f]/gu, ' ');
+  const lines = decodeHTMLStrict(isHtml(unix) ? withoutTags(unix) : unix)
+    .replace(STACKED_SUBSCRIPT, '_{$1}')
+    .replace(STACKED_SUPERSCRIPT, '^{$1}')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Zs}/gu, ' ')
+    .split('\n')
+    .map((line) => line.trimEnd());
+  const isComment = lines.every((line) => line === '' || COMMENT_MARK.test(line));
+  return isComment ? lines.map((line) => line.replace(COMMENT_MARK, '')) : lines;
+}
+
+/** A quoted symbol, which stays, or else bold type, a code span or an escape: `'*'`, `**`, `` ` ``, `\[`. */
+const INLINE_MARK = /('[^' ]{1,3}'|"[^" ]{1,3}")|\*\*(?! ?\d+ ?[-<)])|`|\\(?=[[\]_*<>.=-])/g;
+/** What starts a heading, a quotation or an item of a list. */
+const BLOCK_MARK = /^(?:#{1,6} |> |[-*+•] (?! ?[-+*])|\d\. )/;
+
+/** A line of prose without Markdown: ``- `k` is **odd**`` gives `k is odd`. */
+export function withoutMarkdown(line: string): string {
+  return line.replace(/\s+/g, ' ').trim().replace(BLOCK_MARK, '').replace(INLINE_MARK, '$1').trim();
+}

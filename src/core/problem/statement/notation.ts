@@ -1,0 +1,66 @@
+// The judges' ways of writing mathematics, turned into the one that a Problem uses.
+
+/** What copying has done to a page's formulas. */
+export interface CopyDamage {
+  /** 10⁵ has become `105`. */
+  readonly lostPowers: boolean;
+  /** Each formula stands twice: `1≤n≤501≤n≤50`. */
+  readonly isDoubled: boolean;
+}
+
+type Rewrite = readonly [pattern: RegExp, replacement: string];
+
+const TEX: readonly Rewrite[] = [
+  [/\${1,3}(?!['"]\W|['"]$)|\\[()]|\\(?:left|right|displaystyle)\b/g, ''],
+  [/\\(?:text\w*|math\w+|operatorname|rm) ?\{([^{}]*)\}/g, '$1'],
+  [/\{,\}|(?<=\d)\\[, ](?=\d{3})/g, ','],
+  [/\\[,;! ]|\\quad/g, ' '],
+  [/\\le(?:qq?|qslant)?(?![a-z])|[≤≦⩽]/g, '<='],
+  [/\\ge(?:qq?|qslant)?(?![a-z])|[≥≧⩾]/g, '>='],
+  [/\\neq?(?![a-z])|≠/g, '!='],
+  [/\\lt(?![a-z])/g, '<'],
+  [/\\gt(?![a-z])/g, '>'],
+  [/\\[lc]?dots|[…⋯]/g, '...'],
+  [/\\(?:times|cdot)|[×⋅·∗]/g, '*'],
+  [/\\(?=min|max|[#{}%_])/g, ''],
+  [/[−–]/g, '-'],
+  [/[‘’]/g, "'"],
+  [/[“”«»]/g, '"'],
+  [/\^\{ ?(-?\w+) ?\}/g, '^$1'],
+  [/\^\{([^{}]*)\}/g, '^($1)'],
+  [/_\{([^{}]*[-+][^{}]*)\}/g, '_($1)'],
+];
+
+/** `105` is 10⁵, `1018` is 10¹⁸ and `231` is 2³¹. `100`, `101` and `1000` are themselves. */
+const LOST_POWER = /(?<![\w'"^]|\d[.,])(?:(10)([2-9]|1[0-8])|(2)(3[12]|63))(?![\d'"^]|[.,]\d)/g;
+/** `1,000` or `200,000`, but not the list `[1,100]`. */
+const GROUPED_NUMBER = /(?<![\w.[]|\d,)[1-9]\d{0,2}(?:,\d{3})+(?![\d\]])/g;
+/** A run of signs and names that is followed by itself. */
+const TWICE = /(?<![\p{L}\d])([^\s(]\S{0,80})\1(?![a-z\d])/gu;
+const RELATION_TWICE = /([^\s(≤]{1,20}≤\S{1,60})\1/;
+
+export function damageOf(lines: readonly string[], isMarkup: boolean): CopyDamage {
+  const limits = lines.filter((line) => /[<≤]|\\le/.test(line)).map((line) => line.slice(0, 1000));
+  return {
+    lostPowers: !isMarkup && !limits.some((line) => /\d\^|\d[⁰¹²³⁴-⁹]|\\le/.test(line)),
+    isDoubled: limits.some((line) => RELATION_TWICE.test(line)),
+  };
+}
+
+/**
+ * `$1 \le A_{i,j} \le 2 \cdot 10^{5}$` gives `1 <= A_i_j <= 2 * 10^5`, and `1 ≤ N ≤ 1,000` gives `1 <= N <= 1000`.
+ * A subscript becomes part of its name, since `A_1` is not `A[1]`.
+ */
+export function inNotation(written: string, { lostPowers, isDoubled }: CopyDamage): string {
+  const single = isDoubled ? written.replace(TWICE, '$1') : written;
+  const plain = single
+    .replace(/[⁻⁰¹²³⁴-⁹ⁿ]+/g, '^{$&}')
+    .replace(/[₀-₉ᵢⱼ]+/g, '_{$&}')
+    .replace(/[^ㄱ-ㆎ]+/g, (run) => run.normalize('NFKC'));
+  const text = TEX.reduce((all, [pattern, replacement]) => all.replace(pattern, replacement), plain)
+    .replace(/_\{([^{}]*)\}/g, (_, inside: string) => `_${inside.trim().replace(/[, ]+/g, '_')}`)
+    .replace(/ {2,}/g, ' ')
+    .trim();
+  const restored = lostPowers ? text.replace(LOST_POWER, '$1$3^$2$4') : text;
+  return restored.replace(GROUPED_NUMBER, (number) => number.replaceAll(',', ''));
+}

@@ -1,0 +1,144 @@
+import { isHtml, plainLines, withoutMarkdown } from './markup';
+import { damageOf, inNotation, type CopyDamage } from './notation';
+
+// Finds the sections of a judge's page, and leaves out the menus, comments and editor around them.
+
+export interface Sentence {
+  /** As the statement has it, on one line. */
+  readonly written: string;
+  /** The same in a Problem's notation: see `inNotation`. */
+  readonly text: string;
+  /** For an item of a list, the text of the sentence that introduces the list. */
+  readonly lead?: string;
+}
+
+export interface StatementSample {
+  readonly input: string;
+  readonly output?: string;
+}
+
+export interface StatementPage {
+  readonly story: readonly Sentence[];
+  readonly constraints: readonly Sentence[];
+  /** A program's sections. Each line of AtCoder's picture of the input is a sentence. */
+  readonly input: readonly Sentence[];
+  readonly output: readonly Sentence[];
+  readonly samples: readonly StatementSample[];
+  /** The lines that may hold a function's examples. */
+  readonly examples: readonly string[];
+  readonly seconds?: number;
+  readonly damage: CopyDamage;
+}
+
+type Section =
+  | 'story'
+  | 'constraints'
+  | 'input'
+  | 'output'
+  | 'examples'
+  | 'sample input'
+  | 'sample output'
+  | 'aside'
+  | 'end';
+
+/** Each is a whole line, less a colon or the word of a Copy button after it. */
+const HEADINGS = (
+  [
+    ['story', 'Problem Statement|Description|문제|문제 설명'],
+    ['constraints', 'Constraints?|제한|제한 ?사항|제한 ?조건'],
+    ['input', 'Input|Input Format|입력|입력 형식'],
+    ['output', 'Output|Output Format|출력|출력 형식'],
+    ['sample input', String.raw`(?:Sample Input|예제 입력) ?\d*`],
+    ['sample output', String.raw`(?:Sample Output|예제 출력) ?\d*`],
+    ['examples', String.raw`Examples? ?\d*|(?:예제 )?입출력(?: 예제?)?`],
+    [
+      'aside',
+      String.raw`Follow[- ]?up\b.*|Note: This (?:question|problem) is the same .*|힌트|노트|입출력 예.+|서브태스크.*`,
+    ],
+    [
+      'end',
+      String.raw`Seen this question in a real .*|Accepted ?[\d,.KM/]*|Solutions?|Similar Questions|Discussion \(.*|Codeforces \(c\) .*|출처|알고리즘 분류|solution\.\w+`,
+    ],
+  ] as const
+).map(([section, words]) => [section, new RegExp(`^(?:${words}) ?:? ?(?:Copy|복사)?$`, 'i')] as const);
+
+/** `time limit per test2 seconds`, `Time Limit: 2 sec`, or the first cell below Baekjoon's `시간 제한`. */
+const TIME_LIMIT = /(?:time limit(?: per test)?|시간 제한)\D{0,80}(\d{1,3}(?:\.\d{1,3})?) ?(?:sec|초)/i;
+/** The space after a full stop, but not after `i.e.` or after the symbol in `is . or #`. */
+const SENTENCE_END = /(?<=[^\s(.][.?])(?<!\b(?:e\.g|i\.e)\.) /;
+/** Three words and a full stop or a colon: an explanation, which may follow a sample's output with no heading. */
+const PROSE = /\p{L}{2} \S+ .*[.:]$/u;
+/** A longer line is kept whole, and no phrase is sought in it. */
+export const LONGEST_SENTENCE = 600;
+
+/** The section that a line starts. The menus above a statement have the same words as its headings. */
+function sectionAt(line: string, current: Section, hasBody: boolean): Section | undefined {
+  const words = line.length > LONGEST_SENTENCE ? '' : withoutMarkdown(line);
+  const section = HEADINGS.find(([, heading]) => heading.test(words))?.[0];
+  if (section === 'story') return hasBody ? undefined : section;
+  if (section === 'end' || section === 'aside') return hasBody ? section : undefined;
+  // Codeforces heads the parts of a sample as it does the sections.
+  const isInSamples = current === 'examples' || current.startsWith('sample');
+  if (section === 'input' || section === 'output') return isInSamples ? `sample ${section}` : section;
+  return words === 'Note' && isInSamples ? 'aside' : section;
+}
+
+function sentencesIn(lines: readonly string[], damage: CopyDamage): Sentence[] {
+  let lead: string | undefined;
+  return lines.flatMap((line) => {
+    const prose = withoutMarkdown(line);
+    if (prose === '') return [];
+    const sentences = prose.split(SENTENCE_END).map((written) => ({
+      written,
+      text: written.length > LONGEST_SENTENCE ? written : inNotation(written, damage),
+      lead,
+    }));
+    if (prose.endsWith(':')) lead = sentences.at(-1)?.text;
+    return sentences;
+  });
+}
+
+/** Without the Copy buttons, fences and blank lines around it. */
+function sampleText(lines: readonly string[]): string {
+  const isText = (line: string): boolean => !/^(?:Copy|복사|```\w*|)$/.test(line);
+  return lines.slice(Math.max(0, lines.findIndex(isText)), lines.findLastIndex(isText) + 1).join('\n');
+}
+
+function withoutExplanation(lines: readonly string[]): readonly string[] {
+  const first = lines.findIndex((line) => sampleText([line]) !== '');
+  const end = lines.findIndex((line, at) => at > first && PROSE.test(line.slice(-LONGEST_SENTENCE)));
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+export function readPage(text: string): StatementPage {
+  const all = plainLines(text);
+  let blocks: { section: Section; lines: string[] }[] = [{ section: 'story', lines: [] }];
+  for (const line of all) {
+    const current = blocks[blocks.length - 1];
+    const section = sectionAt(line, current.section, blocks.length > 1);
+    if (section === 'end') break;
+    if (section === 'story') blocks = [];
+    if (section) blocks.push({ section, lines: [] });
+    else current.lines.push(line);
+  }
+  const linesOf = (...sections: Section[]): string[] =>
+    blocks.flatMap(({ section, lines }) => (sections.includes(section) ? lines : []));
+  const damage = damageOf(linesOf('constraints', 'input'), isHtml(text));
+  const samples = blocks.flatMap(({ section, lines }, at) => {
+    if (section !== 'sample input') return [];
+    const next = blocks.at(at + 1);
+    const output = next?.section === 'sample output' ? sampleText(withoutExplanation(next.lines)) : undefined;
+    return { input: sampleText(lines), output };
+  });
+  const seconds = TIME_LIMIT.exec(all.join('\n'))?.[1];
+  return {
+    story: sentencesIn(linesOf('story'), damage),
+    constraints: sentencesIn(linesOf('constraints'), damage),
+    input: sentencesIn(linesOf('input'), damage),
+    output: sentencesIn(linesOf('output'), damage),
+    samples,
+    examples: linesOf('story', 'examples'),
+    seconds: Number(seconds) || undefined,
+    damage,
+  };
+}

@@ -1,0 +1,75 @@
+import type { InputVariable } from '../problem';
+
+// The form of a table of stock phrases, and how a clause is matched against one.
+
+/** What a phrase may refer to. */
+export interface PhraseScope {
+  readonly variables: readonly InputVariable[];
+}
+
+/** A part of a phrase that varies, such as the values in `grid[i][j] is 0 or 1`. */
+export interface PhraseSlot {
+  /** The source of a regular expression with no named group. */
+  readonly pattern: string;
+  /** The words in a Problem's notation, or undefined to refuse them. They are empty where an optional slot is absent. */
+  readonly read?: (words: string, scope: PhraseScope) => string | undefined;
+}
+
+type Writer = (slots: Readonly<Record<string, string>>, scope: PhraseScope) => readonly string[] | undefined;
+
+/**
+ * A row of the table: a pattern, then the lines that it stands for. With no lines, the phrase says nothing about the input.
+ *
+ *     ['there is exactly one {value} in {grid}', 'exactly one {value} in {grid}']
+ *
+ * The pattern is a regular expression that must match a whole clause, in any letter case and without its full stop.
+ * `{value}` is a slot, and `{value2}` another of the same kind. A function may write the lines, or return undefined to refuse.
+ * A row counts only if the grammar accepts all its lines. Otherwise the next row is tried.
+ */
+export type StockPhrase = readonly [pattern: string, ...lines: (string | Writer)[]];
+
+/** How statements are worded in one language. */
+export interface PhraseBook {
+  readonly slots: Readonly<Record<string, PhraseSlot>>;
+  readonly phrases: readonly StockPhrase[];
+  /** What stands between clauses that each hold alone, such as `, and `. It has the flag `g`. */
+  readonly joint: RegExp;
+  /** A word such as `if`, with which the clauses of a sentence do not hold alone. */
+  readonly hedge: RegExp;
+  /** A sentence of the story or of the output section is a constraint if it matches this. */
+  readonly promise: RegExp;
+}
+
+const SLOT = /(?<!\\p)\{([a-z]+)(\d?)\}/g;
+
+/** A function that gives the lines of each row that a clause matches, in the table's order. */
+export function matcherOf({
+  slots,
+  phrases,
+}: PhraseBook): (clause: string, scope: PhraseScope) => string[][] {
+  const rows = phrases.map(([pattern, ...lines]) => {
+    const source = pattern.replace(
+      SLOT,
+      (_, kind: string, n: string) => `(?<${kind}${n}>${slots[kind].pattern})`,
+    );
+    return { pattern: new RegExp(`^(?:${source})$`, 'iu'), lines };
+  });
+  return (clause, scope) =>
+    rows.flatMap(({ pattern, lines }) => {
+      const found = pattern.exec(clause);
+      if (!found) return [];
+      const filled: Record<string, string> = {};
+      for (const [name, words = ''] of Object.entries<string | undefined>(found.groups ?? {})) {
+        const { read } = slots[name.replace(/\d$/, '')];
+        const text = read ? read(words, scope) : words;
+        if (text === undefined) return [];
+        filled[name] = text;
+      }
+      const written = lines.flatMap((line) =>
+        typeof line === 'string'
+          ? line.replace(SLOT, (slot) => filled[slot.slice(1, -1)])
+          : line(filled, scope),
+      );
+      return written.every((line) => line !== undefined) ? [written] : [];
+    });
+}
