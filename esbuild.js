@@ -1,10 +1,22 @@
-const { readdirSync, readFileSync, writeFileSync } = require('node:fs');
+const { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const esbuild = require('esbuild');
 const { copyFolder } = require('./scripts/copy');
 
 const dist = join(__dirname, 'dist');
 const probes = join(__dirname, 'src/probes');
+
+const TREE_SITTER = join(__dirname, 'node_modules/@vscode/tree-sitter-wasm/wasm');
+/** What is built into the files of `dist/grammars`, each under the MIT licence, with its copyright. */
+const GRAMMARS = {
+  'tree-sitter': '2018-2024 Max Brunsfeld',
+  'tree-sitter-python': '2016 Max Brunsfeld',
+  'tree-sitter-javascript': '2014 Max Brunsfeld',
+  'tree-sitter-typescript': '2017 Max Brunsfeld',
+  'tree-sitter-ruby': '2016 Rob Rix',
+  'tree-sitter-java': '2017 Ayman Nadeem',
+  'tree-sitter-cpp': '2014 Max Brunsfeld',
+};
 
 const PROBE = 'src/editor/probe.ts';
 
@@ -46,7 +58,11 @@ const SHIPPED = {
   minify: true,
 };
 
-/** The licence of every package that went into a bundle. */
+function mitLicence(holder) {
+  return readFileSync(join(__dirname, 'LICENSE'), 'utf8').replace(/^Copyright.*/m, `Copyright (c) ${holder}`);
+}
+
+/** The licence of every package that went into a bundle, and of every grammar. */
 function noticesFor(inputs) {
   const names = new Set(inputs.flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
   const notices = [...names].sort().map((name) => {
@@ -56,12 +72,18 @@ function noticesFor(inputs) {
     const texts = files.map((file) => readFileSync(join(folder, file), 'utf8'));
     if (texts.length === 0) {
       if (license !== 'MIT') throw new Error(`${name} has no licence text to carry.`);
-      const mit = readFileSync(join(__dirname, 'LICENSE'), 'utf8');
-      texts.push(mit.replace(/^Copyright.*/m, `Copyright (c) ${author.name ?? author}`));
+      texts.push(mitLicence(author.name ?? author));
     }
     return [`${name} ${version} (${license})`, ...texts].join('\n\n');
   });
-  return notices.join(`\n${'-'.repeat(79)}\n\n`);
+  const grammars = Object.entries(GRAMMARS).map(([name, holder]) => `${name} (MIT)\n\n${mitLicence(holder)}`);
+  return [...notices, ...grammars].join(`\n${'-'.repeat(79)}\n\n`);
+}
+
+function copyGrammars() {
+  mkdirSync(join(dist, 'grammars'), { recursive: true });
+  for (const name of Object.keys(GRAMMARS))
+    copyFileSync(join(TREE_SITTER, `${name}.wasm`), join(dist, 'grammars', `${name}.wasm`));
 }
 
 /** `probed` keeps in what the tests look through: see PROBE. */
@@ -94,6 +116,7 @@ async function build({ production = false, probed = !production, watch = false }
   }
   copyFolder(join(__dirname, 'src/runner/drivers'), join(dist, 'drivers'));
   copyFolder(probes, join(dist, 'probes'));
+  copyGrammars();
   writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), noticesFor(inputs));
 }
 

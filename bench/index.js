@@ -11,6 +11,7 @@ async function main() {
   const outfile = join(process.cwd(), 'out', 'bench.js');
   const contents = ['core', 'table', 'editor', 'panel', 'debugging', 'checking', 'maps']
     .map((part) => `export * from './${part}';`)
+    .concat("import '../test/support/grammars';")
     .join('');
   const scripts = {
     name: 'scripts',

@@ -3,7 +3,7 @@ const { join } = require('node:path');
 const { createVSIX } = require('@vscode/vsce');
 
 const root = join(__dirname, '..');
-const MOST_BYTES = 800_000;
+const MOST_BYTES = 2_000_000;
 
 const PAGE = 'dist/README.md';
 

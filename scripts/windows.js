@@ -88,7 +88,8 @@ async function runMocha(folder, files, tools) {
   const folders = [PROGRAMS, join(PROGRAMS, 'Library/bin'), join(PROGRAMS, 'Library/lib/jvm/bin'), tools];
   const mocha = inWindows(require.resolve('mocha/bin/_mocha'));
   const grep = process.env.GREP ? ['--fgrep', process.env.GREP] : [];
-  const child = spawn('wine', [node, mocha, '--timeout', '180000', '--exit', ...grep, ...files], {
+  const setUp = ['--require', './test/support/grammars.js'];
+  const child = spawn('wine', [node, mocha, '--timeout', '180000', '--exit', ...grep, ...setUp, ...files], {
     cwd: folder,
     stdio: [fs.openSync(log, 'r'), output, output],
     env: {

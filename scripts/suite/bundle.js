@@ -9,7 +9,9 @@ const root = join(__dirname, '../..');
  */
 function bundleTests(name, { files, ...job }) {
   const outfile = join(root, 'out', `${name}-tests.js`);
-  const loads = files.map((file) => `require(${JSON.stringify(resolve(file))});`).join('');
+  const loads = [join(root, 'test/support/grammars.ts'), ...files]
+    .map((file) => `require(${JSON.stringify(resolve(file))});`)
+    .join('');
   const contents = `exports.run = () => require('./mocha').runMocha(() => {${loads}}, ${JSON.stringify(job)});`;
   esbuild.buildSync({
     stdin: { contents, resolveDir: __dirname },

@@ -15,5 +15,6 @@ if (job.editor) {
   require(require('./bundle').bundleTests(job.bundle, job)).run();
 } else {
   require('tsx/cjs');
+  require('../../test/support/grammars');
   require('./mocha').runMocha(() => job.files.forEach((file) => require(resolve(file))), job);
 }
