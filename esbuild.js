@@ -27,6 +27,23 @@ const optionalProbe = {
     build.onResolve({ filter: /\/probe$/ }, () => ({ path: join(__dirname, PROBE), sideEffects: false })),
 };
 
+/**
+ * tree-sitter asks what it runs in, so as to find its files, and fails in a bundle or a web worker. It is handed their
+ * bytes instead, so it is told of no runtime, and Node's modules are left out.
+ */
+const portableTreeSitter = {
+  name: 'portable-tree-sitter',
+  setup(build) {
+    const define = { process: 'undefined', __filename: 'undefined', document: '{}' };
+    build.onLoad({ filter: /tree-sitter\.js$/ }, async ({ path }) => ({
+      contents: (await esbuild.transform(readFileSync(path, 'utf8'), { define })).code,
+    }));
+    build.onResolve({ filter: /^(fs|fs\/promises|module|path|url)$/ }, ({ importer }) =>
+      importer.endsWith('tree-sitter.js') ? { external: true } : undefined,
+    );
+  },
+};
+
 const bundles = {
   'extension.js': {
     entryPoints: ['src/extension.ts'],
@@ -56,6 +73,7 @@ const SHIPPED = {
   target: 'es2022',
   supported: { 'dynamic-import': false },
   minify: true,
+  plugins: [portableTreeSitter],
 };
 
 function mitLicence(holder) {
@@ -98,7 +116,7 @@ async function build({ production = false, probed = !production, watch = false }
       minify: production,
       define: { PROBED: String(probed) },
       sourcemap: !production,
-      plugins: [optionalProbe],
+      plugins: [...SHIPPED.plugins, optionalProbe],
       metafile: true,
       logLevel: watch ? 'info' : 'warning',
     });

@@ -26,7 +26,7 @@ async function main() {
     stdin: { contents, resolveDir: __dirname },
     outfile,
     platform: 'node',
-    plugins: [scripts],
+    plugins: [...SHIPPED.plugins, scripts],
   });
   const bench = require(outfile);
   const parts = {
