@@ -1,8 +1,12 @@
 import { distinctIn, type Input } from '../datum';
-import { entriesIn, writeEntry } from '../entries';
-import { readPage } from './page';
+import { entriesIn, writeEntry, type Entry } from '../entries';
+import { writeCalls } from './calls';
+import { statedExamples } from './examples';
+import { readPage, type StatementPage } from './page';
 import { readProgram } from './program';
-import { SentenceReader } from './sentences';
+import { readSentences } from './sentences';
+
+export { examplesIn } from './examples';
 
 /** The caller refuses longer text. Below this, the cost is linear. */
 export const LONGEST_STATEMENT = 1 << 20;
@@ -14,29 +18,68 @@ interface Given {
   readonly stdin?: readonly string[];
 }
 
-/** Whether text is a Problem's own, even a damaged one. */
+/** A key as a Problem has it. Statements have a capital, and name their values: `Input: grid = [[1]]`. */
+const OWN_KEY = /^(?:arguments: |input: (?!\w+ =|[["])|(?:time|answers|allowed): |example:)/;
+/** `1 <= m, n <= 50`, `grid[i][j] is 0 or 1` or `exactly one 'S' in grid`, but not `if a < b:` or `x = a < b;`. */
+const CONSTRAINT =
+  /^(?!(?:if|while|return|assert) )[\w[\].,+*/^() -]+(?:[<>=!]=|[<>≤≥]) ?[-\w'][^;:{]*$|^\w+(?:\[\w\])+ is |^(?:exactly|at least|at most) \S+ \S+ in \w+$/;
+/** A line that only source code has. */
+const CODE = /^[ \t]*(?:def \w+\(|class \w+ ?[:{(]|function \w+\(|#include|(?:var|const) \w+ = )/m;
+
+/** Whether text is a Problem's own, even a damaged one: it starts as one does, or most of its lines are a Problem's. */
 export function isProblemText(text: string): boolean {
-  return entriesIn(text).some(({ key }) => key === 'arguments');
+  const entries = entriesIn(text).filter(({ key }) => key !== 'output');
+  const isOwn = ({ line }: Entry): boolean =>
+    line.mark !== 'stated' || OWN_KEY.test(line.text) || CONSTRAINT.test(line.text);
+  if (entries.at(0)?.line.text.startsWith('arguments: ')) return true;
+  const isStated = entries.some(({ line }) =>
+    /^(?:Constraints:?$|Input\b|Example \d|입력|제한)/.test(line.text),
+  );
+  return !isStated && entries.filter(isOwn).length * 2 > entries.length;
 }
 
-/** Whether text is a judge's statement or a Problem's own text. */
+/** Whether text is a judge's statement, or only its examples, or a Problem's own text. */
 export function isStatement(text: string): boolean {
-  const { constraints, input, samples } = readPage(text);
-  return isProblemText(text) || constraints.length + input.length + samples.length > 0;
+  if (isProblemText(text)) return true;
+  const { story, constraints, input, output, samples, examples } = readPage(text);
+  if (CODE.test(story.map(({ written }) => written).join('\n')) && constraints.length === 0) return false;
+  const hasLimits = constraints.some((sentence) => /[<=\d]/.test(sentence.text));
+  return (
+    hasLimits ||
+    samples.length > 0 ||
+    (input.length > 0 && output.length > 0) ||
+    statedExamples(examples).length > 0
+  );
 }
 
-/** The text of the Problem that a statement describes. */
-export function readStatement(text: string, given: Given = {}): string {
-  const read = readPage(text);
-  const page = { ...read, samples: [...read.samples, ...(given.stdin ?? []).map((input) => ({ input }))] };
+function programLines(stated: StatementPage, stdin: readonly string[]): [lines: string[], entries: string[]] {
+  const page: StatementPage = {
+    ...stated,
+    samples: [...stated.samples, ...stdin.map((input) => ({ input }))],
+  };
   const { form, lines, rest, aliases } = readProgram(page);
-  const reader = new SentenceReader([form, ...lines], aliases);
-  for (const sentence of rest) reader.constraint(sentence);
-  for (const sentence of [...page.story, ...page.output]) reader.story(sentence);
-  const samples = page.samples.flatMap((sample) => [
-    writeEntry('example', sample.input, true),
-    ...('output' in sample && sample.output ? [writeEntry('output', sample.output, true)] : []),
+  const entries = page.samples.flatMap(({ input, output }) => [
+    writeEntry('example', input, true),
+    ...(output ? [writeEntry('output', output, true)] : []),
   ]);
+  return [[form, ...lines, ...readSentences(page, [form, ...lines], rest, aliases)], entries];
+}
+
+/** The text of the Problem that a statement describes. What does not fit is written too, for `readProblem` to report. */
+export function readStatement(
+  text: string,
+  { parameters = [], examples = [], stdin = [] }: Given = {},
+): string {
+  const page = readPage(text);
+  const stated = statedExamples(page.examples);
+  const hasCalls = stated.length > 0 || (examples.length > 0 && page.samples.length === 0);
+  const isProgram = !hasCalls && page.input.length + page.samples.length + stdin.length > 0;
+  const functionLines = (): [lines: string[], entries: string[]] => {
+    const { form, entries } = writeCalls(stated, examples, parameters);
+    const known = form ? [form] : [];
+    return [[...known, ...readSentences(page, known, page.constraints)], entries];
+  };
+  const [lines, entries] = isProgram ? programLines(page, stdin) : functionLines();
   const time = page.seconds ? [`time: ${page.seconds} s`] : [];
-  return `${[...distinctIn([form, ...lines, ...reader.lines]), ...time, ...samples].join('\n')}\n`;
+  return `${[...distinctIn(lines), ...time, ...entries].join('\n')}\n`;
 }

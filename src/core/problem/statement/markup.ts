@@ -6,8 +6,8 @@ import { decodeHTMLStrict } from 'entities/decode';
 const TAGS = new Map(
   (
     [
-      ['p div pre ul ol li table h1 h2 h3 h4 h5 h6 hr br section blockquote details summary', '\n', '\n'],
-      ['tr', '\n', ''],
+      ['p div pre ul ol table h1 h2 h3 h4 h5 h6 hr br section blockquote details summary', '\n', '\n'],
+      ['li tr', '\n', ''],
       ['td th', '', '\t'],
       ['sup', '^{', '}'],
       ['sub', '_{', '}'],
@@ -17,9 +17,11 @@ const TAGS = new Map(
 );
 /** `<p class="x">`, `</p>` or a comment. */
 const TAG = new RegExp(`(</?(?:${[...TAGS.keys()].join('|')})(?: [^<>=]*=[^<>]*| ?/?)>|<!--[^<>]*>)`, 'i');
-/** Inside these, a line break in the source is only a space. */
-const FLOWING = ['p', 'li', 'tr'];
-const COMMENT_MARK = /^[ \t]*(?:#+|\/\/+|\/\*+|\*+\/?|--)[ \t]?/;
+/** After these, a line break in the source is only a space. */
+const FLOWING = ['p', 'ul', 'ol', 'li', 'tr'];
+export const COMMENT_MARK = /^[ \t]*(?:#+|\/\/+|\/\*+|\*+\/?|--)[ \t]?/;
+/** A line that only opens or closes a comment. */
+const COMMENT_EDGE = /^\s*(?:\/\*\*?|\*\/|"""|''')$/;
 /** KaTeX puts a subscript or a superscript on a line of its own, and a zero-width space after a subscript. */
 const STACKED_SUBSCRIPT = / \n(\S{1,20})\n\u200b\n ?/g;
 const STACKED_SUPERSCRIPT = /(?<=[\p{L}\d]) \n(\S{1,3})\n (?=\W)/gu;
@@ -32,7 +34,7 @@ function withoutTags(html: string): string {
     if (index % 2 === 0) return isFlowing ? part.replace(/\s+/g, ' ') : part;
     const [, slash, name = ''] = /^<(\/?)(\w+)/.exec(part.toLowerCase()) ?? [];
     const text = TAGS.get(name)?.[Number(slash === '/')] ?? '';
-    if (text === '\n' && name !== 'br') isFlowing = !slash && FLOWING.includes(name);
+    if (text === '\n' && name !== 'br') isFlowing = FLOWING.includes(slash + name);
     return text;
   });
   return parts.join('');
@@ -46,10 +48,13 @@ export function plainLines(text: string): string[] {
     .replace(STACKED_SUPERSCRIPT, '^{$1}')
     .replace(/\p{Cf}/gu, '')
     .replace(/\p{Zs}/gu, ' ')
+    .replace(/[_^]\{( ?)\}|\^\{(st|nd|rd|th)\}/g, '$1$2')
     .split('\n')
     .map((line) => line.trimEnd());
   const isComment = lines.every((line) => line === '' || COMMENT_MARK.test(line));
-  return isComment ? lines.map((line) => line.replace(COMMENT_MARK, '')) : lines;
+  return lines
+    .filter((line) => !COMMENT_EDGE.test(line))
+    .map((line) => (isComment ? line.replace(COMMENT_MARK, '') : line));
 }
 
 /** A quoted symbol, which stays, or else bold type, a code span or an escape: `'*'`, `**`, `` ` ``, `\[`. */

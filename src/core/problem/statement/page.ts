@@ -57,7 +57,7 @@ const HEADINGS = (
     ],
     [
       'end',
-      String.raw`Seen this question in a real .*|Accepted ?[\d,.KM/]*|Solutions?|Similar Questions|Discussion \(.*|Codeforces \(c\) .*|출처|알고리즘 분류|solution\.\w+`,
+      String.raw`Seen this question in a real .*|Accepted ?[\d,.KM/]*|Solutions?|Similar Questions|Related Topics.*|Discussion \(.*|Codeforces \(c\) .*|출처|알고리즘 분류|solution\.\w+`,
     ],
   ] as const
 ).map(([section, words]) => [section, new RegExp(`^(?:${words}) ?:? ?(?:Copy|복사)?$`, 'i')] as const);
@@ -65,7 +65,8 @@ const HEADINGS = (
 /** `time limit per test2 seconds`, `Time Limit: 2 sec`, or the first cell below Baekjoon's `시간 제한`. */
 const TIME_LIMIT = /(?:time limit(?: per test)?|시간 제한)\D{0,80}(\d{1,3}(?:\.\d{1,3})?) ?(?:sec|초)/i;
 /** The space after a full stop, but not after `i.e.` or after the symbol in `is . or #`. */
-const SENTENCE_END = /(?<=[^\s(.][.?])(?<!\b(?:e\.g|i\.e)\.) /;
+const SENTENCE_END = /(?<=[^\s(.][.?]|[a-z]\.\)(?= [A-Z]))(?<!\b(?:e\.g|i\.e)\.) /;
+const AFTER_LIST = /^(?:Given|Return|Note|You are (?:also )?given)\b/;
 /** Three words and a full stop or a colon: an explanation, which may follow a sample's output with no heading. */
 const PROSE = /\p{L}{2} \S+ .*[.:]$/u;
 /** A longer line is kept whole, and no phrase is sought in it. */
@@ -83,17 +84,30 @@ function sectionAt(line: string, current: Section, hasBody: boolean): Section | 
   return words === 'Note' && isInSamples ? 'aside' : section;
 }
 
+/** A comment's lines are wrapped: a long one that stops in mid-sentence goes on in the next. */
+function unwrapped(lines: readonly string[]): string[] {
+  const isCut = (line = '', next = ''): boolean =>
+    line.length > 55 && /[\p{Ll},]$/u.test(line.slice(-1)) && /^[a-z]+[ .,][^<=]*$/.test(next);
+  return lines
+    .map((line, at) => line + (isCut(line, lines.at(at + 1)) ? ' ' : '\n'))
+    .join('')
+    .split('\n');
+}
+
 function sentencesIn(lines: readonly string[], damage: CopyDamage): Sentence[] {
   let lead: string | undefined;
-  return lines.flatMap((line) => {
-    const prose = withoutMarkdown(line);
-    if (prose === '') return [];
-    const sentences = prose.split(SENTENCE_END).map((written) => ({
+  let items = 0;
+  return unwrapped(lines.map(withoutMarkdown)).flatMap((line) => {
+    // A list ends at a blank line, unless blank lines part its items too.
+    if (line === '' ? items > 1 : AFTER_LIST.test(line)) lead = undefined;
+    items = line === '' || line.endsWith(':') ? 0 : items + 1;
+    if (line === '') return [];
+    const sentences = line.split(SENTENCE_END).map((written) => ({
       written,
       text: written.length > LONGEST_SENTENCE ? written : inNotation(written, damage),
       lead,
     }));
-    if (prose.endsWith(':')) lead = sentences.at(-1)?.text;
+    if (line.endsWith(':')) lead = sentences.at(-1)?.text.slice(0, LONGEST_SENTENCE);
     return sentences;
   });
 }
@@ -112,13 +126,15 @@ function withoutExplanation(lines: readonly string[]): readonly string[] {
 
 export function readPage(text: string): StatementPage {
   const all = plainLines(text);
-  let blocks: { section: Section; lines: string[] }[] = [{ section: 'story', lines: [] }];
+  let blocks: { section: Section; heading: string; lines: string[] }[] = [
+    { section: 'story', heading: '', lines: [] },
+  ];
   for (const line of all) {
     const current = blocks[blocks.length - 1];
     const section = sectionAt(line, current.section, blocks.length > 1);
     if (section === 'end') break;
     if (section === 'story') blocks = [];
-    if (section) blocks.push({ section, lines: [] });
+    if (section) blocks.push({ section, heading: line, lines: [] });
     else current.lines.push(line);
   }
   const linesOf = (...sections: Section[]): string[] =>
@@ -130,6 +146,7 @@ export function readPage(text: string): StatementPage {
     const output = next?.section === 'sample output' ? sampleText(withoutExplanation(next.lines)) : undefined;
     return { input: sampleText(lines), output };
   });
+  const firstExample = blocks.findIndex(({ section }) => section === 'examples');
   const seconds = TIME_LIMIT.exec(all.join('\n'))?.[1];
   return {
     story: sentencesIn(linesOf('story'), damage),
@@ -137,7 +154,9 @@ export function readPage(text: string): StatementPage {
     input: sentencesIn(linesOf('input'), damage),
     output: sentencesIn(linesOf('output'), damage),
     samples,
-    examples: linesOf('story', 'examples'),
+    examples: blocks
+      .filter(({ section }, at) => at >= firstExample && section !== 'constraints' && section !== 'aside')
+      .flatMap(({ heading, lines }) => [heading, ...lines]),
     seconds: Number(seconds) || undefined,
     damage,
   };

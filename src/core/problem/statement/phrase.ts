@@ -1,10 +1,17 @@
-import type { InputVariable } from '../problem';
+import type { Names } from '../expression';
+import type { Sentence } from './page';
 
 // The form of a table of stock phrases, and how a clause is matched against one.
 
 /** What a phrase may refer to. */
-export interface PhraseScope {
-  readonly variables: readonly InputVariable[];
+export interface PhraseScope extends Names {
+  readonly isProgram: boolean;
+  /** Whether the statement has constraints apart from its story. */
+  readonly hasLimits: boolean;
+  /** A sentence a line, in a Problem's notation. It may say what a symbol stands for. */
+  readonly story: string;
+  /** The variables whose parts the story names, as in `cells[i] = [r, c]`. They are no grids. */
+  readonly tuples: readonly string[];
 }
 
 /** A part of a phrase that varies, such as the values in `grid[i][j] is 0 or 1`. */
@@ -28,6 +35,11 @@ type Writer = (slots: Readonly<Record<string, string>>, scope: PhraseScope) => r
  */
 export type StockPhrase = readonly [pattern: string, ...lines: (string | Writer)[]];
 
+export interface StoryClaim {
+  readonly text: string;
+  readonly isPromise: boolean;
+}
+
 /** How statements are worded in one language. */
 export interface PhraseBook {
   readonly slots: Readonly<Record<string, PhraseSlot>>;
@@ -38,6 +50,10 @@ export interface PhraseBook {
   readonly hedge: RegExp;
   /** A sentence of the story or of the output section is a constraint if it matches this. */
   readonly promise: RegExp;
+  /** The parts of such a sentence that speak of the input. Each is read if it can be, and must be if it is a promise. */
+  readonly claimsIn?: (sentence: Sentence) => StoryClaim[];
+  /** Matches the unread end of a sentence, from its joint on, if the clauses before it hold whatever it means. */
+  readonly independent?: RegExp;
 }
 
 const SLOT = /(?<!\\p)\{([a-z]+)(\d?)\}/g;

@@ -1,76 +1,135 @@
-import type { Names } from '../expression';
 import { LineError } from '../fault';
 import { readConstraints } from '../grammar';
 import { readProblem } from '../text';
+import { aliasKey, tuplesIn, withOwnNames } from './aliases';
 import { ENGLISH } from './english';
 import { KOREAN } from './korean';
-import { LONGEST_SENTENCE, type Sentence } from './page';
-import { matcherOf } from './phrase';
+import { LONGEST_SENTENCE, type Sentence, type StatementPage } from './page';
+import { matcherOf, type PhraseScope } from './phrase';
+import { hasKnownSubscripts, relationLines } from './relation';
 
 const LANGUAGES = [ENGLISH, KOREAN].map((book) => ({ ...book, match: matcherOf(book) }));
 const languageOf = (text: string): (typeof LANGUAGES)[number] => LANGUAGES[Number(/[가-힣]/.test(text))];
 
+/** These bound the work on one statement. What lies beyond them is listed as unread. */
+const MOST_CLAUSES = 5000;
+const MOST_SENTENCES = 300;
+/** `m == grid.length`, which other lines may need. */
+const NAMES_A_SIZE = /^(?=.*\.length)(?:.*[^<>!=])?==? /;
+
+/** Lines that the grammar has accepted, and the scope with the names that they define. */
+interface Reading {
+  readonly lines: readonly string[];
+  readonly scope: PhraseScope;
+}
+
 /** Turns sentences into the lines of a Problem. */
-export class SentenceReader {
+class SentenceReader {
   readonly lines: string[] = [];
-  private names: Names;
+  private readonly constraints = new Set<string>();
+  private clauses = 0;
 
-  /** `known` is the Problem so far, from its `arguments:` or `input:` line on. */
   constructor(
-    known: readonly string[],
-    private readonly aliases: ReadonlyMap<string, string> = new Map(),
-  ) {
-    const { variables, layout } = readProblem(known[0]).problem;
-    this.names = { variables, defined: new Map() };
-    for (const line of [...(layout?.implied ?? []), ...known.slice(1)]) this.accepts([line]);
+    private scope: PhraseScope,
+    private readonly aliases: ReadonlyMap<string, string>,
+  ) {}
+
+  /** Writes the lines that the grammar accepts and that say something new. */
+  write(lines: readonly string[]): void {
+    for (const line of lines) {
+      const { size } = this.scope.defined;
+      const meanings = meaningsOf(line, this.scope) ?? [];
+      if (this.scope.defined.size > size || meanings.some((each) => !this.constraints.has(each)))
+        this.lines.push(line);
+      for (const meaning of meanings) this.constraints.add(meaning);
+    }
   }
 
-  /** Reads a sentence that is a constraint, or lists it as unread. */
-  constraint({ written, text }: Sentence): void {
-    if (text.length > LONGEST_SENTENCE || !this.read(text)) this.lines.push(`unread: ${written}`);
-  }
-
-  story(sentence: Sentence): void {
-    if (languageOf(sentence.text).promise.test(sentence.text)) this.constraint(sentence);
-  }
-
-  /** Reads the longest run of clauses that it can from each clause on, and says whether that was all of them. */
-  private read(sentence: string): boolean {
-    const text = sentence.replace(/\.$/, '').replace(/^\(([^()]*)\)$/, '$1');
-    const { joint, hedge } = languageOf(text);
+  /** Whether all of a sentence was read. If not, its first clauses are kept only where what follows cannot change them. */
+  read(sentence: string): boolean {
+    if (sentence.length > LONGEST_SENTENCE) return false;
+    const text = sentence.replace(/(?<! )\.$/, '').replace(/^\(([^()]*)\)$/, '$1');
+    const { joint, hedge, independent } = languageOf(text);
     const joints = hedge.test(text) ? [] : [...text.matchAll(joint)];
     const starts = [0, ...joints.map((each) => each.index + each[0].length)];
     const ends = [...joints.map(({ index }) => index), text.length];
-    for (let first = 0; first < starts.length; first++) {
-      const start = starts[first];
-      first = ends.findLastIndex((end) => end > start && this.clause(text.slice(start, end)));
-      if (first < 0) return false;
+    const lines: string[] = [];
+    let { scope } = this;
+    let first = 0;
+    // From each clause on, the longest run of clauses that can be read.
+    for (let last = ends.length - 1; last >= first; last--) {
+      const reading = this.clause(text.slice(starts[first], ends[last]), scope);
+      if (!reading) continue;
+      lines.push(...reading.lines);
+      scope = reading.scope;
+      first = last + 1;
+      last = ends.length;
     }
-    return true;
+    const isWhole = first === ends.length;
+    if (isWhole || independent?.test(text.slice(ends[first - 1]))) this.write(lines);
+    return isWhole;
   }
 
-  private clause(words: string): boolean {
-    const aliases = new Map([...this.aliases].map(([name, path]) => [name.replaceAll('_', ''), path]));
-    const text = words.replace(
-      /'[^']*'|[A-Za-z]\w*/g,
-      (name) => aliases.get(name.replaceAll('_', '')) ?? name,
-    );
-    const readings = [...(/[<>=]/.test(text) ? [[text]] : []), ...languageOf(text).match(text, this.names)];
-    const lines = readings.find((each) => this.accepts(each));
-    this.lines.push(...(lines ?? []));
-    return lines !== undefined;
-  }
-
-  /** Whether the grammar reads all the lines. If so, the names that they define are known from now on. */
-  private accepts(lines: readonly string[]): boolean {
-    const names = { ...this.names, defined: new Map(this.names.defined) };
-    try {
-      for (const line of lines) if (!line.startsWith('answers: ')) readConstraints(line, names);
-    } catch (error) {
-      if (error instanceof LineError) return false;
-      throw error;
+  private clause(words: string, known: PhraseScope): Reading | undefined {
+    if (++this.clauses > MOST_CLAUSES) return undefined;
+    const text = withOwnNames(words, known, this.aliases);
+    for (const lines of [relationLines(text), ...languageOf(text).match(text, known)]) {
+      const scope = { ...known, defined: new Map(known.defined) };
+      if (lines?.every((line) => meaningsOf(line, scope))) return { lines, scope };
     }
-    this.names = names;
-    return true;
+    return undefined;
   }
+}
+
+/** A text for each thing that a line says, or undefined if the grammar refuses it. The names that it defines join the scope. */
+function meaningsOf(line: string, scope: PhraseScope): string[] | undefined {
+  if (line.startsWith('answers: ')) return [line];
+  if (!hasKnownSubscripts(line, scope)) return undefined;
+  try {
+    return readConstraints(line, scope).map((constraint) => JSON.stringify(constraint));
+  } catch (error) {
+    if (error instanceof LineError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * The lines that a page adds to a Problem. `known` is the Problem so far, from its `arguments:` or `input:` line on.
+ * Each of `constraints` is read or listed as unread, and so is each promise in the story and the output section.
+ */
+export function readSentences(
+  page: StatementPage,
+  known: readonly string[],
+  constraints: readonly Sentence[],
+  aliases: ReadonlyMap<string, string> = new Map(),
+): string[] {
+  const { variables, layout, isProgram } = readProblem(known.at(0) ?? '').problem;
+  const story = page.story.slice(0, MOST_SENTENCES).filter(({ text }) => text.length <= LONGEST_SENTENCE);
+  const tuples = tuplesIn(story, isProgram ? [] : variables);
+  const scope: PhraseScope = {
+    variables,
+    defined: new Map(),
+    isProgram,
+    hasLimits: constraints.length > 0,
+    story: story.map(({ text }) => text).join('\n'),
+    tuples: [...tuples.lengths.keys()],
+  };
+  const reader = new SentenceReader(
+    scope,
+    new Map([...tuples.aliases, ...aliases].map(([name, path]) => [aliasKey(name), path])),
+  );
+  reader.write([...(layout?.implied ?? []), ...known.slice(1)]);
+  const start = reader.lines.length;
+
+  // Sizes get their names first from the constraints and then from the story, so that any line can use them.
+  const others = constraints.filter(({ text }) => !(NAMES_A_SIZE.test(text) && reader.read(text)));
+  const promises = [...page.story, ...page.output].filter((sentence) => {
+    const { promise, claimsIn } = languageOf(sentence.text);
+    const claims = (sentence.text.length <= LONGEST_SENTENCE && claimsIn?.(sentence)) || [];
+    const missed = claims.filter(({ text, isPromise }) => !reader.read(text) && isPromise);
+    return (promise.test(sentence.text) && !reader.read(sentence.text)) || missed.length > 0;
+  });
+  reader.write([...tuples.lengths.values()]);
+  const unread = [...promises, ...others.filter(({ text }) => !reader.read(text))];
+  return [...reader.lines.slice(start), ...unread.map(({ written }) => `unread: ${written}`)];
 }

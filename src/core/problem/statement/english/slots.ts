@@ -1,0 +1,184 @@
+import { ExpressionReader } from '../../expression';
+import { LineError } from '../../fault';
+import type { InputVariable } from '../../problem';
+import { Tokens, writeAtom } from '../../tokens';
+import { typeOf } from '../../types';
+import type { PhraseScope, PhraseSlot } from '../phrase';
+
+// The parts of English phrases that vary.
+
+const PATH = String.raw`[A-Za-z]\w*(?:\[[\w +*\-\[\]]{1,40}?\])*(?:\.length)?`;
+const TERM = String.raw`\(*-?(?:\d+(?:\.\d+)?|(?:min|max)\([^()]+\)|${PATH})\)*`;
+/** `2 * 10^5` or `m * n - 1`. */
+export const ARITHMETIC = `${TERM}(?: ?[-+*/^] ?${TERM}){0,8}`;
+const VALUE = String.raw`-?\d+|'[^']'|"[^"]"`;
+const AND = /,? and |, /;
+const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+export const GRID_NOUNS = ['matrix', 'matrices', 'grid', 'board', 'maze', 'map', 'image', 'table'];
+const INDEXES = ['i', 'j', 'k'];
+
+const LETTERS = '(?:(?:english|latin) )?(?:letter|character)s?';
+const LOWER = '(?:(?:english|latin) )?(?:lower[- ]?case|small)';
+const UPPER = '(?:(?:english|latin) )?(?:upper[- ]?case|capital)';
+/** An item of a list of values, and what a Problem calls it. */
+const ITEMS = (
+  [
+    [
+      String.raw`(?:(?:digit|${LOWER} letter|${UPPER} letter|letter)s? )?(?:from )?'?(\w)'?(?: to | through | ?- ?)'?(\w)'?(?:,? inclusive)?`,
+      "'$1'..'$2'",
+    ],
+    [
+      `(?:(?:lower|upper)(?:[- ]?case)? (?:and|or) (?:lower|upper)[- ]?case ${LETTERS}|(?:english|latin) letters?)`,
+      "'a'..'z', 'A'..'Z'",
+    ],
+    [`${LOWER} ${LETTERS}`, "'a'..'z'"],
+    [`${UPPER} ${LETTERS}`, "'A'..'Z'"],
+    ['digits?(?: represented as a string)?', "'0'..'9'"],
+    ["spaces?(?: ' ')?", "' '"],
+    [String.raw`(-?\d+(?:\^\d+(?: - 1)?)?)(?:'?s)?`, '$1'],
+    [String.raw`('[^'\\]+'|"[^"\\]+")(?:'?s)?`, '$1'],
+    // AtCoder has no quotes around a symbol.
+    [String.raw`([^\s\d'"\\,])`, "'$1'"],
+  ] as const
+).map(([item, written]) => {
+  const before = '(?:only )?(?:an? |the )?(?:(?:character|letter|digit|value|symbol|number)s? )??';
+  // A gloss may follow: `1 (land)`.
+  const after = String.raw`(?: \([a-z ]+\))?(?:,? (?:and/or|and|or) |, ?|$)`;
+  return [new RegExp(`^${before}(?:${item})${after}`, 'i'), written] as const;
+});
+
+/** `'.', '#' or a lowercase English letter` gives `'.', '#' or 'a'..'z'`. */
+function readValues(words: string, { variables, defined }: PhraseScope): string | undefined {
+  const items: string[] = [];
+  for (let rest = words; rest !== '';) {
+    const text = rest;
+    const [pattern, written] = ITEMS.find(([each]) => each.test(text)) ?? [];
+    const found = pattern?.exec(rest);
+    if (!pattern || !found || !written) return undefined;
+    if (defined.has(found[1]) || variables.some(({ name }) => name === found[1] || name === found[2]))
+      return undefined;
+    items.push(
+      found[0].replace(pattern, written).replace(/^"(.*)"$/, (_, inside: string) => writeAtom(inside)),
+    );
+    rest = rest.slice(found[0].length);
+  }
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} or ${items[items.length - 1]}` : items.at(0);
+}
+
+function typeOfPath(path: string, scope: PhraseScope): ReturnType<typeof typeOf> {
+  try {
+    return typeOf(new ExpressionReader(new Tokens(path), scope).read(), scope.variables);
+  } catch (error) {
+    if (error instanceof LineError) return undefined;
+    throw error;
+  }
+}
+
+/** A path with subscripts added while it is one of `types`: the items of `grid` are `grid[i][j]`. */
+export function inside(path: string, scope: PhraseScope, types = ['list']): string {
+  const index = INDEXES.find((each) => !path.includes(`[${each}]`));
+  return index && types.includes(typeOfPath(path, scope) ?? '')
+    ? inside(`${path}[${index}]`, scope, types)
+    : path;
+}
+
+export const isGrid = ({ depth, cells }: InputVariable): boolean =>
+  depth === 2 || (depth === 1 && cells[0] === 'string');
+
+/** The variable that is named, or else the only grid, if the word is `matrix`, the like, or nothing. */
+export function gridNamed(words: string, { variables, tuples }: PhraseScope): string | undefined {
+  const name = words.slice(words.lastIndexOf(' ') + 1);
+  if (variables.some((each) => each.name === name)) return name;
+  const lists = variables.filter(
+    (each) => (name === 'array' ? each.depth > 0 : isGrid(each)) && !tuples.includes(each.name),
+  );
+  return lists.length === 1 && ['', 'array', ...GRID_NOUNS].includes(name) ? lists[0].name : undefined;
+}
+
+/** A value, or a thing that the story gives one value for: `0 represents an empty cell` makes `empty cells` 0. */
+export function valueOfThing(words: string, { story }: PhraseScope): string | undefined {
+  const literal = new RegExp(`^(?:characters? |digits? )?(${VALUE})(?:'?s)?(?: cells?| characters?)?$`).exec(
+    words,
+  )?.[1];
+  if (literal !== undefined) return literal.replace(/^"([^'\\])"$/, "'$1'");
+  if (!/^[a-z ]+$/i.test(words)) return undefined;
+  const thing = `${words.replace(/ (?:cell|square|space|pixel)s?$|s$/, '')}s?(?: (?:cell|square|space|pixel)s?)?`;
+  const legends = [
+    String.raw`(?<![\w-])(${VALUE}):? (?:represent(?:s|ing)?|is|means|denotes) (?:an? |the )?${thing}(?=[.,;]| and| or| that| we|$)`,
+    String.raw`\b${thing} (?:\(|is |are )?represented (?:as|by) (?:a |the character )?(${VALUE})`,
+    String.raw`\b${thing} if \w+\[\w\]\[\w\] ==? (${VALUE})`,
+  ];
+  const values = new Set(
+    legends.flatMap((legend) => [...story.matchAll(new RegExp(legend, 'gim'))].map((found) => found[1])),
+  );
+  return values.size === 1 ? [...values][0] : undefined;
+}
+
+const each =
+  (read: (words: string, scope: PhraseScope) => string | undefined): PhraseSlot['read'] =>
+  (words, scope) => {
+    const items = words
+      .split(AND)
+      .map((item) => read(item.replace(/^the (?:given )?(?:string |array )?/i, ''), scope));
+    return items.includes(undefined) ? undefined : items.join(', ');
+  };
+const SUBJECT = `(?:the (?:given )?(?:string |array )?)?${PATH}`;
+const SUBJECTS = `${SUBJECT}(?:(?:${AND.source})${SUBJECT}){0,5}`;
+
+export const SLOTS: Record<string, PhraseSlot> = {
+  /** `m and n`, or `grid[i][j]`. */
+  subjects: {
+    pattern: SUBJECTS,
+    read: each((path, scope) => (typeOfPath(path, scope) === 'list' ? undefined : path)),
+  },
+  /** The same, for their cells or characters: `words` gives `words[i][j]`. */
+  cells: {
+    pattern: SUBJECTS,
+    read: each((path, scope) => inside(gridNamed(path, scope) ?? path, scope, ['list', 'string'])),
+  },
+  /** The same, where a string or a tuple is one item: `words` gives `words[i]`. */
+  items: {
+    pattern: `(?:the (?:given )?(?:string |array )?)?${PATH}`,
+    read(words, scope) {
+      const path = gridNamed(words, scope) ?? words;
+      if (scope.tuples.includes(path) && typeOfPath(`${path}[i]`, scope) === 'list') return `${path}[i]`;
+      return inside(
+        path,
+        scope,
+        typeOfPath(path, scope) === 'string' && !path.includes('[') ? ['string'] : ['list'],
+      );
+    },
+  },
+  grid: {
+    pattern: String.raw`(?:the )?(?:given |input )?(?:(?:array|string|matrix|grid) )?\w+`,
+    read: gridNamed,
+  },
+  name: { pattern: String.raw`[A-Za-z]\w*` },
+  amount: {
+    pattern: `${ARITHMETIC}`,
+    read: (words) =>
+      NUMBERS.includes(words.toLowerCase()) ? String(NUMBERS.indexOf(words.toLowerCase())) : words,
+  },
+  bound: {
+    pattern: 'exactly|only|at least|at most',
+    read: (words) => words.toLowerCase().replace('only', 'exactly'),
+  },
+  values: { pattern: '.+?', read: readValues },
+  thing: {
+    pattern: String.raw`(?:characters? |digits? )?(?:${VALUE})(?:'?s)?(?: cells?| characters?)?|[a-z]+(?: [a-z]+)?`,
+    read: valueOfThing,
+  },
+  /** What follows `is sorted` in a Problem. */
+  order: {
+    pattern: '(?:strictly )?(?:non-?)?(?:increasing|decreasing|ascending|descending)',
+    read: (words) =>
+      (/^strictly/i.test(words) ? ' strictly' : '') +
+      (/de[cs]/i.test(words) === /non/i.test(words) ? '' : ' descending'),
+  },
+  /** `10^-5`, which copying turns into `10-5`. */
+  tolerance: {
+    pattern: String.raw`10\^?\(?-\d\d?\)?|1e-\d\d?|0\.0*1`,
+    read: (words) => words.replace(/^10\D+(\d+)\)?/, '1e-$1'),
+  },
+  text: { pattern: '.+' },
+};

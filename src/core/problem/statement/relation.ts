@@ -1,0 +1,37 @@
+import type { Names } from '../expression';
+
+const COMPARATOR = /([<>=!]=|[<>=])/;
+/** The names that statements use for "every position". Any other unknown subscript means some one position. */
+const INDEXES = ['i', 'j', 'k', 'r', 'c', 'x', 'y', 'row', 'col'];
+
+/** Whether each subscript that is a bare name has a meaning: `grid[i][j]` does, and `grid[startRow][0]` may not. */
+export function hasKnownSubscripts(line: string, { variables, defined }: Names): boolean {
+  return [...line.matchAll(/(?<=[\w\]])\[([A-Za-z]\w*)\]/g)].every(
+    ([, name]) => INDEXES.includes(name) || defined.has(name) || variables.some((each) => each.name === name),
+  );
+}
+
+/**
+ * A chain of comparisons as lines for the grammar, or undefined where the grammar would take it for something else.
+ * `1 <= n == grid.length <= 50` gives `n == grid.length` and `1 <= n <= 50`, since only the first form defines `n`.
+ */
+export function relationLines(text: string): string[] | undefined {
+  const parts = text.split(COMPARATOR).map((part) => (part === '=' ? '==' : part.trim()));
+  const signs = parts.filter((_, at) => at % 2 === 1);
+  // `1 <= a != b <= n` bounds both on both sides.
+  if (signs.length === 0 || (signs.includes('!=') && signs.length > 1)) return undefined;
+  // `1 <= n <= 9, 1 <= m <= 9` is two chains, where `1 <= n, m <= 9` is one.
+  const joinsChains = (side: string, at: number): boolean => {
+    const items = side.replace(/\([^()]*\)/g, '').split(',');
+    const isOdd = items.some((item) => /^ ?-?\d[^a-z]*$/i.test(item)) || parts[at - 1] === '==';
+    return at > 0 && at < parts.length - 1 && items.length > 1 && isOdd;
+  };
+  if (parts.some(joinsChains)) return undefined;
+  const first = parts.indexOf('==') - 1;
+  const last = parts.lastIndexOf('==') + 1;
+  const equal = parts.slice(first, last + 1);
+  const name = equal.find((side) => /^[A-Za-z]\w*$/.test(side));
+  if (first < 0 || !name || equal.length === parts.length || equal.some((part) => /^[<>]/.test(part)))
+    return [parts.join(' ')];
+  return [equal.join(' '), [...parts.slice(0, first), name, ...parts.slice(last + 1)].join(' ')];
+}
