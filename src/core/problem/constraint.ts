@@ -84,3 +84,22 @@ export function leadingPath(expressions: readonly Expression[]): Path | undefine
     .flatMap(nodesOf)
     .find((node): node is Path => node.kind === 'path' && names.every((name) => holds(node, name)));
 }
+
+/** `grid[i][j]` for 2 levels, and `grid[i].length` for the length at 1. */
+export function pathTo(variable: number, levels: number, isLength = false): Path {
+  const subscripts = ['i', 'j', 'k'].slice(0, levels).map((name): Expression => ({ kind: 'index', name }));
+  return { kind: 'path', variable, subscripts, isLength };
+}
+
+export function expressionsOf(constraint: Constraint): readonly Expression[] {
+  if (constraint.kind === 'compare') return [constraint.left, constraint.right];
+  if (constraint.kind === 'among')
+    return [constraint.subject, ...constraint.choices.flatMap(({ least, most }) => [least, most])];
+  if (constraint.kind === 'distinct') return constraint.subjects;
+  return constraint.kind === 'decimals' ? [constraint.subject] : [];
+}
+
+export const isTotal = (
+  expression: Expression,
+): expression is Extract<Expression, { kind: 'count' | 'regions' | 'sum' }> =>
+  ['count', 'regions', 'sum'].includes(expression.kind);

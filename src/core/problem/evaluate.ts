@@ -1,13 +1,15 @@
 import {
+  expressionsOf,
   indexesIn,
   leadingPath,
+  partsOf,
   type Comparator,
   type Constraint,
   type Expression,
   type Operator,
   type Path,
 } from './constraint';
-import { atomsOf, isAtom, lettersOf, type Atom, type AtomRows, type Datum, type Input } from './datum';
+import { isAtom, lettersOf, type Atom, type AtomRows, type Datum, type Input } from './datum';
 import type { Problem } from './problem';
 import { regionsOf } from './regions';
 
@@ -21,7 +23,7 @@ const PAST_THE_END = Symbol('past the end');
 /** Undefined for what does not exist, such as `grid[r]` where `r` is too large, which no line allows. */
 type Outcome = Datum | undefined | typeof PAST_THE_END;
 
-const OPERATIONS: Record<Operator, (...operands: number[]) => number> = {
+export const OPERATIONS: Record<Operator, (...operands: number[]) => number> = {
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
@@ -36,26 +38,31 @@ const OPERATIONS: Record<Operator, (...operands: number[]) => number> = {
 /** Two code units that are one character. */
 const HAS_SURROGATES = /[\ud800-\udfff]/;
 
-const keyOf = (datum: Datum): Atom => (isAtom(datum) ? datum : JSON.stringify(datum));
+/** Equal only for equal values of one type. */
+export const keyOf = (datum: Datum): Atom => (isAtom(datum) ? datum : JSON.stringify(datum));
 
 export function compare(left: Datum, comparator: Comparator, right: Datum): boolean {
   if (comparator === '<') return left < right;
   return comparator === '<=' ? left <= right : (keyOf(left) === keyOf(right)) === (comparator === '==');
 }
 
+function relates(one: Outcome, comparator: Comparator, other: Outcome): boolean {
+  if (one === PAST_THE_END || other === PAST_THE_END) return true;
+  return one !== undefined && other !== undefined && compare(one, comparator, other);
+}
+
 /** The cells of a grid, a list or a string, row by row. */
 export function cellRows(datum: Datum): AtomRows {
   if (isAtom(datum)) return [lettersOf(String(datum))];
   if (datum.every((item) => isAtom(item) && typeof item !== 'string')) return [datum as Atom[]];
-  return datum.map((row) => (isAtom(row) ? lettersOf(String(row)) : atomsOf(row)));
+  return datum.map((row) => (isAtom(row) ? lettersOf(String(row)) : (row as Atom[])));
 }
 
 /** Works out expressions on the values of a Problem's variables. */
 export class Evaluator {
-  /** What is the same at every index, such as `count(grid, 1)`, is worked out once. */
-  private readonly constants = new Map<Expression, Outcome>();
-  private readonly varying = new Map<Expression, boolean>();
-  private split: { text: string; letters: string | string[] } = { text: '', letters: '' };
+  /** A count or a sum is the same at every index, so it is worked out once. */
+  private readonly totals = new Map<Expression, number>();
+  private readonly letters = new Map<string, string | string[]>();
 
   constructor(private readonly values: Input) {}
 
@@ -83,26 +90,29 @@ export class Evaluator {
 
   /** For one setting of the indexes. */
   holdsAt(constraint: Constraint & { kind: 'compare' | 'among' }, indexes: Indexes): boolean {
-    const test = (left: Expression, comparator: Comparator, right: Expression): boolean => {
-      const one = this.outcomeOf(left, indexes);
-      const other = this.outcomeOf(right, indexes);
-      if (one === PAST_THE_END || other === PAST_THE_END) return true;
-      return one !== undefined && other !== undefined && compare(one, comparator, other);
-    };
-    if (constraint.kind === 'compare') return test(constraint.left, constraint.comparator, constraint.right);
-    const { subject, choices } = constraint;
-    return choices.some(({ least, most }) => test(least, '<=', subject) && test(subject, '<=', most));
+    if (constraint.kind === 'compare') {
+      const { left, comparator, right } = constraint;
+      return relates(this.outcomeOf(left, indexes), comparator, this.outcomeOf(right, indexes));
+    }
+    const subject = this.outcomeOf(constraint.subject, indexes);
+    for (const { least, most } of constraint.choices) {
+      const first = this.outcomeOf(least, indexes);
+      if (least === most && relates(first, '==', subject)) return true;
+      if (
+        least !== most &&
+        relates(first, '<=', subject) &&
+        relates(subject, '<=', this.outcomeOf(most, indexes))
+      )
+        return true;
+    }
+    return false;
   }
 
   holds(constraint: Constraint): boolean {
     switch (constraint.kind) {
       case 'compare':
-        return this.everyIndex([constraint.left, constraint.right], (at) => this.holdsAt(constraint, at));
       case 'among':
-        return this.everyIndex(
-          [constraint.subject, ...constraint.choices.flatMap(({ least, most }) => [least, most])],
-          (at) => this.holdsAt(constraint, at),
-        );
+        return this.everyIndex(expressionsOf(constraint), (at) => this.holdsAt(constraint, at));
       case 'distinct': {
         const keys = constraint.subjects.flatMap((subject) => this.everyValue(subject)).map(keyOf);
         return new Set(keys).size === keys.length;
@@ -116,7 +126,8 @@ export class Evaluator {
     }
   }
 
-  private everyValue(expression: Expression): Datum[] {
+  /** Its value at each setting of its indexes. */
+  everyValue(expression: Expression): Datum[] {
     const values: Datum[] = [];
     this.everyIndex([expression], (indexes) => {
       const value = this.valueOf(expression, indexes);
@@ -126,47 +137,39 @@ export class Evaluator {
     return values;
   }
 
-  private varies(expression: Expression): boolean {
-    if (!this.varying.has(expression)) this.varying.set(expression, indexesIn([expression]).length > 0);
-    return this.varying.get(expression) === true;
-  }
-
   private outcomeOf(expression: Expression, indexes: Indexes): Outcome {
-    if (expression.kind === 'value') return expression.value;
-    if (expression.kind === 'index') return indexes[expression.name];
-    if (this.varies(expression)) return this.workOut(expression, indexes);
-    if (!this.constants.has(expression)) this.constants.set(expression, this.workOut(expression, indexes));
-    return this.constants.get(expression);
-  }
-
-  private workOut(expression: Exclude<Expression, { kind: 'value' | 'index' }>, indexes: Indexes): Outcome {
     switch (expression.kind) {
+      case 'value':
+        return expression.value;
+      case 'index':
+        return indexes[expression.name];
       case 'path': {
         const found = this.follow(expression, expression.subscripts.length, indexes);
         // A grid with no rows has no columns.
         return expression.isLength && found !== PAST_THE_END ? (this.itemsOf(found)?.length ?? 0) : found;
       }
-      case 'sum':
-        return this.everyValue(expression.of).reduce<number>((sum, value) => sum + Number(value), 0);
-      case 'count':
-        return cellRows(this.values[expression.variable]).reduce(
-          (count, row) => count + row.filter((cell) => cell === expression.value).length,
-          0,
-        );
-      case 'regions':
-        return regionsOf(cellRows(this.values[expression.variable]), (cell) => cell === expression.value)
-          .count;
-      default: {
-        const parts = (expression.kind === 'list' ? expression.items : expression.operands).map((part) =>
-          this.outcomeOf(part, indexes),
-        );
+      case 'list':
+      case 'operation': {
+        const parts = partsOf(expression).map((part) => this.outcomeOf(part, indexes));
         if (parts.includes(PAST_THE_END)) return PAST_THE_END;
         if (parts.includes(undefined)) return undefined;
         return expression.kind === 'list'
           ? (parts as Datum[])
           : OPERATIONS[expression.operator](...(parts as number[]));
       }
+      default:
+        if (!this.totals.has(expression)) this.totals.set(expression, this.totalOf(expression));
+        return this.totals.get(expression);
     }
+  }
+
+  private totalOf(expression: Expression & { kind: 'sum' | 'count' | 'regions' }): number {
+    if (expression.kind === 'sum')
+      return this.everyValue(expression.of).reduce<number>((sum, value) => sum + Number(value), 0);
+    const rows = cellRows(this.values[expression.variable]);
+    const belongs = (cell: Atom): boolean => cell === expression.value;
+    if (expression.kind === 'regions') return regionsOf(rows, belongs).count;
+    return rows.reduce((count, row) => count + row.filter(belongs).length, 0);
   }
 
   /** What the first `count` subscripts of a path lead to. */
@@ -178,16 +181,17 @@ export class Evaluator {
       if (typeof at !== 'number') return at === PAST_THE_END ? at : undefined;
       found = this.itemsOf(found)?.[at];
       if (found === undefined)
-        return this.varies(subscript) && subscript.kind !== 'path' ? PAST_THE_END : undefined;
+        return subscript.kind !== 'path' && indexesIn([subscript]).length > 0 ? PAST_THE_END : undefined;
     }
     return found;
   }
 
   private itemsOf(outcome: Outcome): ArrayLike<Datum | undefined> | undefined {
     if (typeof outcome !== 'string') return typeof outcome === 'object' ? outcome : undefined;
-    if (outcome !== this.split.text)
-      this.split = { text: outcome, letters: HAS_SURROGATES.test(outcome) ? lettersOf(outcome) : outcome };
-    return this.split.letters;
+    const letters = this.letters.get(outcome);
+    if (letters !== undefined) return letters;
+    this.letters.set(outcome, HAS_SURROGATES.test(outcome) ? lettersOf(outcome) : outcome);
+    return this.letters.get(outcome);
   }
 }
 

@@ -1,5 +1,6 @@
 import { indexesIn, leadingPath, type Expression, type Operator, type Path } from './constraint';
 import type { Atom } from './datum';
+import { OPERATIONS } from './evaluate';
 import type { InputVariable } from './problem';
 import type { Tokens } from './tokens';
 import { converted, typeOf } from './types';
@@ -13,11 +14,13 @@ export interface Names {
 
 export const constant = (value: Atom): Expression => ({ kind: 'value', value });
 
-export const operation = (operator: Operator, ...operands: Expression[]): Expression => ({
-  kind: 'operation',
-  operator,
-  operands,
-});
+/** Arithmetic on numbers alone, such as `10^9`, is done here and not at every cell. */
+export function operation(operator: Operator, ...operands: Expression[]): Expression {
+  const numbers = operands.flatMap((each) => (each.kind === 'value' ? Number(each.value) : []));
+  return numbers.length === operands.length
+    ? constant(OPERATIONS[operator](...numbers))
+    : { kind: 'operation', operator, operands };
+}
 
 const isNumeric = (type: ReturnType<typeof typeOf>): boolean => type === 'integer' || type === 'float';
 
@@ -75,11 +78,7 @@ export class ExpressionReader {
   /** `-2^31` is the negative of the power. */
   private signed(): Expression {
     const { column } = this.tokens;
-    if (this.tokens.accept('-')) {
-      const operand = this.signed();
-      const isNumber = operand.kind === 'value' && typeof operand.value === 'number';
-      return isNumber ? constant(0 - Number(operand.value)) : this.numeric(column, '-', constant(0), operand);
-    }
+    if (this.tokens.accept('-')) return this.numeric(column, '-', constant(0), this.signed());
     const base = this.primary();
     return this.tokens.accept('^') ? this.numeric(column, '^', base, this.signed()) : base;
   }
@@ -137,4 +136,13 @@ export class ExpressionReader {
     if (!isSound) throw tokens.errorSince(column, 'wrong-type');
     return path;
   }
+}
+
+/** Three names for indexes that no variable has: usually `i`, `j` and `k`. */
+export function indexNames(variables: readonly InputVariable[]): string[] {
+  return ['i', 'j', 'k'].map((name) => {
+    let free = name;
+    while (variables.some((each) => each.name === free)) free += name;
+    return free;
+  });
 }

@@ -134,7 +134,10 @@ class ConstraintReader extends ExpressionReader {
       return {
         kind: 'among',
         subject,
-        choices: choices.map(({ least, most }) => ({ least: fitted(least), most: fitted(most) })),
+        choices: choices.map(({ least, most }) => {
+          const first = fitted(least);
+          return { least: first, most: most === least ? first : fitted(most) };
+        }),
       };
     });
   }

@@ -24,10 +24,19 @@ export function withAtom(datum: Datum, path: readonly number[], atom: Atom): Dat
   return datum.with(path[0], withAtom(datum[path[0]], path.slice(1), atom));
 }
 
+/** Each list on the way to a slot is copied once, however many slots it holds. */
 function changed(input: Input, slots: readonly Slot[], choice = 0): Input {
   const result = [...input];
+  const copies = new Set<Datum>();
   for (const { argument, path, choices } of slots) {
-    result[argument] = withAtom(result[argument], path, choices[choice]);
+    let list = result;
+    let at = argument;
+    for (const next of path) {
+      if (!copies.has(list[at])) copies.add((list[at] = [...(list[at] as Datum[])]));
+      list = list[at] as Datum[];
+      at = next;
+    }
+    list[at] = choices[choice];
   }
   return result;
 }

@@ -26,6 +26,16 @@ export class Random {
   pick<Item>(items: readonly Item[]): Item {
     return items[this.between(0, items.length - 1)];
   }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const result = [...items];
+    for (const [at, item] of items.entries()) {
+      const other = this.between(0, at);
+      result[at] = result[other];
+      result[other] = item;
+    }
+    return result;
+  }
 }
 
 /** The longest side at a scale from 0 to 1. It grows late, since most mistakes show on small inputs. */

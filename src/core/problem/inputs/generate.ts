@@ -1,0 +1,165 @@
+import { toRows } from '../../grid';
+import { expressionsOf, type Path } from '../constraint';
+import { isAtom, type Atom, type Datum, type Input } from '../datum';
+import type { Random } from '../random';
+import { sizeOfRows } from '../regions';
+import { clamp, finiteBounds } from './domain';
+import { Draft, WIDEST_TUPLE } from './draft';
+import { mended, rareValues } from './mend';
+import { drawCells, walkIn } from './patterns';
+import type { Quantity } from './quantities';
+import type { Bounds, Ranges } from './ranges';
+
+// Lengths and integers are fixed one at a time, each within what the others leave. Cells are then drawn, and mended.
+
+const MOST_CELLS = 250_000;
+/** A length is usually at most this much above its least. */
+const USUAL_SPAN = 7;
+const MOST_ATTEMPTS = 60;
+
+/** From 1 to `most` as the scale goes from 0 to 1. It grows late, since most mistakes show on small inputs. */
+const grown = (most: number, scale: number): number => most ** (scale ** 8);
+
+/** The fewest cells that an input within the ranges has. An empty row counts as one. */
+function leastCells(ranges: Ranges): number {
+  const cellsOf = (sides: readonly Quantity[]): number =>
+    sides.reduce((all, side) => all * Math.max(1, ranges.get(side)[0]), 1);
+  return ranges.quantities.lengths.reduce((sum, sides) => sum + (sides.length > 0 ? cellsOf(sides) : 0), 0);
+}
+
+/** From 0 to `room`: mostly up to `usual`, and sometimes up to `far` where that is more. */
+function drawStep(room: number, usual: number, far: number, random: Random): number {
+  const most = Math.floor(Math.min(room, far));
+  if (most <= usual || random.chance(0.2)) return random.between(0, Math.min(room, usual));
+  return random.chance(0.4) ? most : Math.floor((most + 1) ** random.fraction());
+}
+
+/** The ranges with one more length or integer fixed. `slack` lets it be larger than the scale would. */
+function withDrawn(
+  ranges: Ranges,
+  quantity: Quantity,
+  random: Random,
+  scale: number,
+  slack: number,
+): Ranges | undefined {
+  const isLength = (quantity.expression as Path).isLength;
+  const [least, most] = finiteBounds(ranges, quantity);
+  const start = clamp(0, [least, most]);
+  const direction = most === start || (least < start && random.chance(0.3)) ? -1 : 1;
+  const room = direction > 0 ? most - start : start - least;
+  // An integer may count cells, or be like the examples' in any other way.
+  const like = isLength
+    ? 0
+    : random.pick([0, leastCells(ranges), Math.abs(Number(ranges.quantities.seen(quantity).at(0) ?? 0))]);
+  const usual = Math.ceil(USUAL_SPAN * scale ** 0.7 + like * Math.min(1, scale * 4)) + slack;
+  const far = grown(isLength ? MOST_CELLS : Math.max(room, MOST_CELLS), scale) - 1;
+  // The last of these are for a least value that turns out to break a line.
+  const steps = [drawStep(room, usual, far, random)];
+  while (steps[steps.length - 1] > 0) steps.push(Math.floor(steps[steps.length - 1] / 2));
+  for (const step of [...steps, 1, 2, 3]) {
+    const next = ranges.fixedUpTo(quantity, start + direction * step);
+    const limit = step > usual ? Math.max(far + USUAL_SPAN ** 2, leastCells(ranges)) : Infinity;
+    if (next && leastCells(next) <= Math.min(limit, MOST_CELLS * 1.02)) return next;
+  }
+  return undefined;
+}
+
+/** The lengths of ragged rows: at most the one that was drawn, or as a line such as `rows[i].length == i + 1` says. */
+function raggedLengths(start: Ranges, ranges: Ranges, variable: number, random: Random): number[] {
+  const { quantities } = ranges;
+  const [height, width] = quantities.lengths[variable];
+  const rule = quantities.constraints
+    .flatMap((each) => (each.kind === 'compare' && each.comparator === '==' ? [expressionsOf(each)] : []))
+    .find((sides) => sides.some((side) => quantities.of(side) === width))
+    ?.find((side) => quantities.of(side) !== width);
+  const usual: Bounds = [
+    random.chance(0.2) ? ranges.get(width)[0] : start.get(width)[0],
+    ranges.get(width)[0],
+  ];
+  let left = MOST_CELLS;
+  return Array.from({ length: ranges.get(height)[0] }, (_, row) => {
+    const length = clamp(random.between(...(rule ? ranges.boundsOf(rule, [row, row]) : usual)) || 0, [
+      0,
+      left,
+    ]);
+    left -= length;
+    return length;
+  });
+}
+
+function drawValue(start: Ranges, draft: Draft, variable: number): Datum {
+  const { ranges, random } = draft;
+  const { quantities } = ranges;
+  const sides = quantities.lengths[variable].map((length) => ranges.get(length)[0]);
+  const size = { rows: sides.length === 2 ? sides[0] : 1, columns: sides.at(-1) ?? 1 };
+  const lengths =
+    quantities.problem.variables[variable].isRagged && sides.length === 2
+      ? raggedLengths(start, ranges, variable, random)
+      : undefined;
+  const whole = lengths ? { rows: 1, columns: lengths.reduce((sum, length) => sum + length, 0) } : size;
+  const cells = drawCells(whole, draft.domainAt(variable), random, rareValues(ranges, variable));
+  let taken = 0;
+  const rows =
+    lengths?.map((length) => cells.slice(taken, (taken += length))) ?? toRows(size, (index) => cells[index]);
+  quantities.effort += cells.length;
+  for (
+    let place = 0;
+    quantities.hasPlaces(variable) && place < Math.min(size.columns, WIDEST_TUPLE);
+    place++
+  ) {
+    const reach = random.pick([3, 9, Infinity, Infinity]);
+    for (const row of rows)
+      if (place < row.length) row[place] = draft.domainAt(variable, place).draw(random, reach);
+  }
+  return [rows[0]?.[0], rows[0], rows][sides.length];
+}
+
+/** Makes words that the first grid spells, and targets that it holds. */
+function borrowFromGrid(start: Ranges, draft: Draft): void {
+  const { random, values } = draft;
+  const { lengths, isSpelled, problem } = start.quantities;
+  const grid = lengths.findIndex(
+    (sides, variable) => sides.length === 2 && !problem.variables[variable].isRagged,
+  );
+  const cells: Atom[] = grid < 0 ? [] : draft.rowsOf(grid).flat();
+  const free = new Draft(start, random, values);
+  for (const variable of cells.length > 0 ? values.keys() : []) {
+    if (variable === grid || !random.chance(isSpelled[variable] ? 0.8 : 0.35)) continue;
+    if (!isSpelled[variable] && lengths[variable].length === 2) continue;
+    // A number with other bounds than the cells may be a number of steps, which must stay small.
+    const isAlike = free.domainAt(variable).size <= free.domainAt(grid).size;
+    for (const row of free.slotsOf(variable)) {
+      for (const [at, index] of walkIn(sizeOfRows(draft.rowsOf(grid)), row.length, random).entries()) {
+        const { list, domain } = row[at];
+        const isSmall = !(Math.abs(Number(cells[index])) > 100);
+        if (domain.rankOf(cells[index]) >= 0 && (isAlike || isSmall) && isAtom(list[row[at].at]))
+          list[row[at].at] = cells[index];
+      }
+    }
+  }
+}
+
+/** Values that keep every constraint. Undefined where none were found. */
+export function generate(start: Ranges, random: Random, scale: number): Input | undefined {
+  const { quantities } = start;
+  quantities.effort = 0;
+  for (let attempt = 0; attempt < MOST_ATTEMPTS && !quantities.isSpent; attempt++) {
+    // What fails may be too large for its values to be distinct, or too small for all that it must hold.
+    const tried = scale * 0.97 ** (attempt >> 1);
+    const slack = Math.floor((attempt / 8) ** 1.5);
+    const ranges = [
+      ...random.shuffled(quantities.lengths.flat()),
+      ...random.shuffled(quantities.integers),
+    ].reduce<Ranges | undefined>(
+      (known, quantity) => known && withDrawn(known, quantity, random, tried, slack),
+      start,
+    );
+    if (!ranges) continue;
+    const draft = new Draft(ranges, random, []);
+    for (const variable of quantities.lengths.keys()) draft.values.push(drawValue(start, draft, variable));
+    if (attempt === 0) borrowFromGrid(start, draft);
+    const values = mended(draft, true);
+    if (values) return values;
+  }
+  return undefined;
+}

@@ -1,0 +1,107 @@
+import { cellCount, type Input } from '../datum';
+import { brokenBy } from '../evaluate';
+import { readTests, writeTest } from '../layout';
+import type { Problem, ProblemLine } from '../problem';
+import { Random } from '../random';
+import { halvings, type Space } from '../space';
+import { isOfType } from '../types';
+import { generate } from './generate';
+import { viewsOf, type ArgumentView } from './positions';
+import { Quantities } from './quantities';
+import { rangesOf, type Ranges } from './ranges';
+import { plainerValues, smaller } from './shrink';
+
+/** Shrinking gives up once the candidates that it could not mend, in a row, have this many cells. */
+const MOST_WASTED_CELLS = 500_000;
+/** The search for the lines that conflict stops leaving lines out after this much effort. */
+const CONFLICT_EFFORT = 3e7;
+
+/** The values of the variables in each test of an input. None where it does not have the Problem's form. */
+function testsIn({ layout, isProgram, variables }: Problem, input: Input): Input[] {
+  if (isProgram && (input.length !== 1 || typeof input[0] !== 'string')) return [];
+  const whole = isProgram ? [] : input;
+  const tests = layout ? readTests(layout, String(input[0])) : [whole];
+  const fits = (test: Input): boolean =>
+    test.length === variables.length && test.every((value, at) => isOfType(value, variables[at]));
+  return 'line' in tests || !tests.every(fits) ? [] : tests;
+}
+
+/** The inputs that a Problem allows, as the solution is given them. Where none can be drawn, `generate` gives an example. */
+export function inputsOf(problem: Problem): Space {
+  const { layout, variables, examples } = problem;
+  const quantities = new Quantities(problem);
+  const start = variables.length > 0 ? rangesOf(quantities) : undefined;
+  const inputOf = (values: Input): Input => (layout ? [writeTest(layout, values)] : values);
+  function* shrunk(
+    input: Input,
+    candidates: (ranges: Ranges, values: Input) => Iterable<Input | undefined>,
+  ): Iterable<Input> {
+    const tests = testsIn(problem, input);
+    if (tests.length > 1 && candidates === smaller) for (const test of tests) yield inputOf(test);
+    if (tests.length !== 1 || !start) return;
+    const cells = cellCount(tests[0]) + 100;
+    let wasted = 0;
+    quantities.effort = 0;
+    for (const values of candidates(start, tests[0])) {
+      wasted = values ? 0 : wasted + cells;
+      if (values) yield inputOf(values);
+      if (wasted > MOST_WASTED_CELLS + 8 * cells) return;
+      quantities.effort = 0;
+    }
+  }
+  return {
+    generate(random, scale) {
+      const values = start && generate(start, random, scale);
+      if (values) return inputOf(values);
+      return examples.length > 0 ? random.pick(examples).input : [];
+    },
+    allows(input) {
+      const tests = testsIn(problem, input);
+      return tests.length > 0 && tests.every((test) => !brokenBy(problem, test));
+    },
+    smaller: (input) => shrunk(input, smaller),
+    plainer: (input) => shrunk(input, plainerValues),
+  };
+}
+
+/**
+ * An input's variables by name, for the panel. A board that is only two sizes comes last, and its name is empty.
+ * None for an input that is not one test in the Problem's form.
+ */
+export function shownArguments(problem: Problem, input: Input): ArgumentView[] {
+  const tests = testsIn(problem, input);
+  return tests.length === 1 ? viewsOf(new Quantities(problem), tests[0]) : [];
+}
+
+/** Undefined where an allowed input can be drawn. Otherwise a few lines that are enough to prevent it. */
+export function conflictIn(problem: Problem): readonly ProblemLine[] | undefined {
+  // What a program's layout implies is never left out.
+  const isForm = ({ text }: ProblemLine): boolean => /^input\s*:/i.test(text);
+  let effort = 0;
+  const canDraw = (lines: readonly ProblemLine[]): boolean => {
+    const kept = new Set(lines);
+    const quantities = new Quantities({
+      ...problem,
+      constraints: problem.constraints.filter(({ line }) => kept.has(line) || isForm(line)),
+    });
+    const start = rangesOf(quantities);
+    const random = new Random(1);
+    effort += quantities.effort + 200 * quantities.constraints.length;
+    return [0, 0.3, 0.6].some((scale) => {
+      if (!start || quantities.isSpent) return false;
+      const values = generate(start, random, scale);
+      effort += quantities.effort;
+      return values !== undefined;
+    });
+  };
+  const all = [...new Set(problem.constraints.map(({ line }) => line))];
+  let lines = all.filter((line) => !isForm(line));
+  if (canDraw(lines)) return undefined;
+  for (const count of halvings(lines.length)) {
+    for (let first = lines.length - count; first >= 0 && effort < CONFLICT_EFFORT; first -= count) {
+      const rest = lines.toSpliced(first, count);
+      if (!canDraw(rest)) lines = rest;
+    }
+  }
+  return lines.length > 0 ? lines : all;
+}

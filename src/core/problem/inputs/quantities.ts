@@ -1,0 +1,175 @@
+import {
+  expressionsOf,
+  indexesIn,
+  nodesOf,
+  pathTo,
+  type Constraint,
+  type Expression,
+  type Path,
+} from '../constraint';
+import type { Datum } from '../datum';
+import { Evaluator } from '../evaluate';
+import { constant, operation } from '../expression';
+import type { Problem } from '../problem';
+import { typeOf } from '../types';
+
+/** A number that lines speak of: `k`, `grid.length`, `count(grid, 1)`, or any one of `queries[i][0]`. */
+export interface Quantity {
+  readonly expression: Expression;
+  readonly isWhole: boolean;
+  /** One whose bounds hold for this one too: `queries[i][j]` for `queries[i][0]`. */
+  readonly wider?: Quantity;
+}
+
+/** Enough to draw and mend the largest input a few times. */
+const MOST_EFFORT = 2e7;
+
+const atMost = (left: Expression, right: Expression): Constraint => ({
+  kind: 'compare',
+  left,
+  comparator: '<=',
+  right,
+});
+
+/** A Problem as generating and shrinking see it: its quantities, and its constraints with those that they imply. */
+export class Quantities {
+  readonly constraints: readonly Constraint[];
+  /** For each variable, its length and that of its rows, as far as it has them. */
+  readonly lengths: readonly (readonly Quantity[])[];
+  /** For each variable, whether it is worked on letter by letter, as row strings are and `op is 'add' or 'cut'` is not. */
+  readonly isSpelled: readonly boolean[];
+  /** The arguments that are one integer. */
+  readonly integers: readonly Quantity[];
+  /** The steps of work on the input at hand. */
+  effort = 0;
+  private readonly placed = new Set<number>();
+  private readonly byKey = new Map<string, Quantity>();
+  private readonly byExpression = new WeakMap<Expression, Quantity>();
+  private readonly examples = new Map<Quantity, Datum[]>();
+
+  constructor(readonly problem: Problem) {
+    const { variables, constraints } = problem;
+    const compared = constraints
+      .filter(({ kind }) => kind === 'compare' || kind === 'among')
+      .flatMap(expressionsOf);
+    const wholeWords = compared.flatMap((each) =>
+      each.kind === 'path' && typeOf(each, variables) === 'string' ? each.variable : [],
+    );
+    this.isSpelled = variables.map(
+      ({ depth, cells }, variable) =>
+        depth < 2 && String(cells) === 'string' && !wholeWords.includes(variable),
+    );
+    this.lengths = variables.map(({ depth }, variable) =>
+      Array.from({ length: depth + Number(this.isSpelled[variable]) }, (_, level) =>
+        this.of(pathTo(variable, level, true)),
+      ),
+    );
+    this.integers = variables.flatMap(({ depth, cells }, variable) =>
+      depth === 0 && cells[0] === 'integer' ? this.of(pathTo(variable, 0)) : [],
+    );
+    for (const node of compared.flatMap(nodesOf)) {
+      if (node.kind !== 'path') continue;
+      const subscripts = node.subscripts.slice(0, variables[node.variable].depth).map(({ kind }) => kind);
+      if (
+        ['value', 'index,value'].includes(String(subscripts)) &&
+        subscripts.length === variables[node.variable].depth
+      )
+        this.placed.add(node.variable);
+    }
+    const tuples = variables.flatMap(({ depth, cells }, variable): Constraint[] => {
+      const width = pathTo(variable, depth - 1, true);
+      return cells.length > 1
+        ? [{ kind: 'compare', left: width, comparator: '==', right: constant(cells.length) }]
+        : [];
+    });
+    const implied = constraints.flatMap((each) => this.impliedBy(each));
+    this.constraints = [
+      ...tuples,
+      ...constraints,
+      ...new Map(implied.map((each) => [JSON.stringify(each), each])).values(),
+    ];
+  }
+
+  /** Loops give up when this is true, so that no Problem makes them hang. */
+  get isSpent(): boolean {
+    return this.effort > MOST_EFFORT;
+  }
+
+  /** The same object for `grid[i][j]` and `grid[r][c]`, where those are indexes, and for the length of any row. */
+  of(expression: Expression): Quantity {
+    let quantity = this.byExpression.get(expression);
+    if (quantity) return quantity;
+    const isPath = expression.kind === 'path';
+    const general = isPath
+      ? pathTo(expression.variable, expression.subscripts.length, expression.isLength)
+      : expression;
+    const isRowLength = isPath && expression.isLength && expression.subscripts.length === 1;
+    const indexes = indexesIn([isRowLength ? general : expression]);
+    const key = JSON.stringify(isRowLength ? general : expression, (field, value: unknown) =>
+      field === 'name' ? indexes.indexOf(String(value)) : value,
+    );
+    quantity = this.byKey.get(key);
+    if (!quantity) {
+      const isWhole = expression.kind !== 'sum' && typeOf(expression, this.problem.variables) !== 'float';
+      const isGeneral =
+        !isPath ||
+        isRowLength ||
+        expression.subscripts.every((each, at) => each.kind === 'index' && each.name === indexes[at]);
+      quantity = isGeneral
+        ? { expression: general, isWhole }
+        : { expression, isWhole, wider: this.of(general) };
+      this.byKey.set(key, quantity);
+    }
+    this.byExpression.set(expression, quantity);
+    return quantity;
+  }
+
+  /** Whether the places of a variable's rows differ, by their types or by a line such as `queries[i][0] < n`. */
+  hasPlaces(variable: number): boolean {
+    return this.problem.variables[variable].cells.length > 1 || this.placed.has(variable);
+  }
+
+  /** The values that it has in the examples. */
+  seen(quantity: Quantity): readonly Datum[] {
+    const values =
+      this.examples.get(quantity) ??
+      this.problem.examples.flatMap(({ tests }) =>
+        tests.flatMap((test) => new Evaluator(test).everyValue(quantity.expression)),
+      );
+    this.examples.set(quantity, values);
+    return values;
+  }
+
+  /** `grid[r][c] is '.'` needs `r` and `c` inside the grid, and `count(grid, 1) == 9` needs 9 cells. */
+  private impliedBy(constraint: Constraint): Constraint[] {
+    if (constraint.kind === 'way')
+      return constraint.ends.map((value) =>
+        atMost(constant(1), { kind: 'count', variable: constraint.variable, value }),
+      );
+    const inside = ({ variable, subscripts }: Path): Constraint[] =>
+      subscripts.flatMap((subscript, level) => {
+        if (subscript.kind !== 'path' && indexesIn([subscript]).length > 0) return [];
+        const length: Path = {
+          kind: 'path',
+          variable,
+          subscripts: subscripts.slice(0, level),
+          isLength: true,
+        };
+        return [atMost(constant(0), subscript), atMost(operation('+', subscript, constant(1)), length)];
+      });
+    return expressionsOf(constraint)
+      .flatMap(nodesOf)
+      .flatMap((node) => {
+        if (node.kind === 'path') return node.isLength ? [] : inside(node);
+        if (node.kind !== 'count' && node.kind !== 'regions') return [];
+        const sides = this.lengths[node.variable].map(({ expression }) => expression);
+        return [
+          atMost(constant(0), node),
+          atMost(
+            node,
+            sides.reduce((all, side) => operation('*', all, side), constant(1)),
+          ),
+        ];
+      });
+  }
+}

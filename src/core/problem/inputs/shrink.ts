@@ -1,0 +1,190 @@
+import type { Path } from '../constraint';
+import { cellCount, distinctIn, isAtom, type Atom, type Datum, type Input } from '../datum';
+import { Evaluator } from '../evaluate';
+import { plainer } from '../plainer';
+import { Random } from '../random';
+import { halvings } from '../space';
+import { Draft, spelledOut } from './draft';
+import { mended, rareValues } from './mend';
+import { coordinatesIn } from './positions';
+import type { Quantity } from './quantities';
+import type { Ranges } from './ranges';
+
+// Each candidate is cut or made plainer, and then mended, so that it keeps every line.
+
+/** The cuts of one length are tried at fewer places in a large input: about this many cells' worth. */
+const CELLS_PER_LENGTH = 20_000;
+
+/** A run of rows, columns or items to take out. */
+interface Cut {
+  readonly first: number;
+  readonly count: number;
+}
+
+/** Where a row is after a cut. One that is cut goes to the row after the gap. */
+const shifted = (index: number, { first, count }: Cut): number =>
+  index < first ? index : Math.max(first, index - count);
+
+function sizeIn(values: Input, { expression }: Quantity): number {
+  return new Evaluator(values)
+    .everyValue(expression)
+    .reduce<number>((most, each) => Math.max(most, Number(each)), 0);
+}
+
+/** The ranges with each of these fixed as it is in the values, or as little below as the others allow. */
+function fixedAs(
+  ranges: Ranges | undefined,
+  quantities: readonly Quantity[],
+  size: (quantity: Quantity) => number,
+): Ranges | undefined {
+  return quantities.reduce(
+    (known, each) => known?.fixedUpTo(each, Math.max(size(each), known.get(each)[0])),
+    ranges,
+  );
+}
+
+/** Cuts a list. A rare value in the cut, such as the start, moves to the nearest item that stays. */
+function cutList(list: readonly Datum[], { first, count }: Cut, rare: readonly Datum[]): Datum[] {
+  const rest = list.toSpliced(first, count);
+  const at = Math.min(first, rest.length - 1);
+  const rescue = (kept: Datum, lost: Datum): Datum => {
+    if (!isAtom(kept)) return kept.map((cell, column) => rescue(cell, (lost as Datum[])[column]));
+    return rare.includes(lost) && !rare.includes(kept) ? lost : kept;
+  };
+  if (rare.length > 0 && at >= 0) rest[at] = list.slice(first, first + count).reduce(rescue, rest[at]);
+  return rest;
+}
+
+/** Cuts every length to what the ranges have fixed. `firstOf` says where, for a number of rows or a number of columns. */
+function withCuts(
+  ranges: Ranges,
+  values: Input,
+  sizes: ReadonlyMap<Quantity, number>,
+  firstOf: (level: number) => number,
+): Input | undefined {
+  const { quantities } = ranges;
+  const cutOf = (side: Quantity): Cut => {
+    const length = Math.min(ranges.get(side)[1], sizes.get(side) ?? 0);
+    return {
+      first: Math.min(firstOf((side.expression as Path).subscripts.length), length),
+      count: (sizes.get(side) ?? 0) - length,
+    };
+  };
+  const rest = spelledOut(quantities, values).map((datum, variable) => {
+    const rare = rareValues(ranges, variable);
+    const [down, across] = quantities.lengths[variable].map(cutOf) as (Cut | undefined)[];
+    const rows = down ? cutList(datum as Datum[], down, rare) : datum;
+    if (!across || quantities.problem.variables[variable].isRagged) return rows;
+    return (rows as Datum[][]).map((row) => cutList(row, across, rare));
+  });
+  const moving = new Draft(ranges, new Random(1), rest);
+  const evaluator = new Evaluator(rest);
+  for (const { path, side, base } of coordinatesIn(quantities)) {
+    const cut = cutOf(side);
+    evaluator.everyIndex([path], (indexes) => {
+      for (const { list, at } of moving.slotsAt(path, evaluator, indexes))
+        list[at] = shifted(Number(list[at]) - base, cut) + base;
+      return true;
+    });
+  }
+  const settled = fixedAs(ranges, quantities.integers, ({ expression }) =>
+    Number(evaluator.valueOf(expression)),
+  );
+  if (!settled) return undefined;
+  for (const each of quantities.integers) rest[(each.expression as Path).variable] = settled.get(each)[0];
+  return mended(new Draft(settled, new Random(1), rest), false);
+}
+
+/** The values with one word of a ragged list shorter. */
+function* shorterRows(start: Ranges, values: Input): Iterable<Input | undefined> {
+  for (const [variable, { isRagged }] of start.quantities.problem.variables.entries()) {
+    const width = start.quantities.lengths[variable].at(1);
+    if (!isRagged || !width) continue;
+    for (const [row, cells] of (spelledOut(start.quantities, values)[variable] as Atom[][]).entries()) {
+      for (const count of halvings(cells.length + 1)) {
+        for (const first of cells.length - count < start.get(width)[0] ? [] : [cells.length - count, 0]) {
+          const draft = new Draft(start, new Random(1), spelledOut(start.quantities, values));
+          draft.rowsOf(variable)[row].splice(first, count);
+          yield mended(draft, false);
+        }
+      }
+    }
+  }
+}
+
+/** Inputs with less in them, the boldest cuts first. Undefined stands for one that could not be mended. */
+export function* smaller(start: Ranges, values: Input): Iterable<Input | undefined> {
+  const { quantities } = start;
+  const lengths = quantities.lengths.flat().filter((each) => {
+    const { variable, subscripts } = each.expression as Path;
+    return subscripts.length === 0 || !quantities.problem.variables[variable].isRagged;
+  });
+  const sides = distinctIn([
+    ...lengths,
+    ...coordinatesIn(quantities)
+      .map(({ side }) => side)
+      .filter((side) => quantities.integers.includes(side)),
+  ]);
+  const sizes = new Map(sides.map((side) => [side, sizeIn(values, side)]));
+  const places = Math.max(2, Math.floor(CELLS_PER_LENGTH / cellCount(values)));
+  const tried = new Set<string>();
+  for (const wanted of halvings(2 * Math.max(...sizes.values()))) {
+    for (const [side, size] of sizes) {
+      quantities.effort = 0;
+      const shorter =
+        wanted > size ? undefined : start.fixedUpTo(side, Math.max(size - wanted, start.get(side)[0]));
+      const ranges = fixedAs(shorter, sides, (each) => sizes.get(each) ?? 0);
+      const key = String(sides.map((each) => ranges?.get(each)[0]));
+      if (!ranges || tried.has(key) || ranges.get(side)[0] >= size) continue;
+      tried.add(key);
+      const last = ranges.get(side)[0];
+      const step = Math.max(size - last, Math.ceil(last / places));
+      const isSquare = quantities.lengths.some(
+        (own) => own.filter((each) => ranges.get(each)[1] < (sizes.get(each) ?? 0)).length === 2,
+      );
+      for (let first = last; first > -step; first -= step) {
+        // What is to go from a square need not lie on its diagonal.
+        const row = Math.max(0, first);
+        for (const column of distinctIn(isSquare ? [row, 0, last] : [row]))
+          yield withCuts(ranges, values, sizes, (level) => [row, column][level]);
+      }
+    }
+  }
+  yield* shorterRows(start, values);
+}
+
+/** Inputs of the same lengths whose cells are nearer to the plainest, in all. */
+export function* plainerValues(start: Ranges, values: Input): Iterable<Input | undefined> {
+  const { quantities } = start;
+  const lengths = quantities.lengths.flatMap((sides, variable) =>
+    sides.slice(0, quantities.problem.variables[variable].isRagged ? 1 : 2),
+  );
+  const ranges = fixedAs(start, lengths, (length) => sizeIn(values, length)) ?? start;
+  const given = new Draft(ranges, new Random(1), spelledOut(quantities, values));
+  const weightOf = (draft: Draft): number =>
+    values
+      .flatMap((_, variable) => draft.slotsOf(variable).flat())
+      .reduce((sum, { list, at, domain }) => {
+        const rank = domain.rankOf(list[at] as Atom);
+        return sum + (rank < 0 ? domain.size : Math.abs(rank - domain.plainest));
+      }, 0);
+  const rare = values.map((_, variable) => rareValues(ranges, variable));
+  const simplify = (atom: Atom, variable: number, path: readonly number[]): Atom[] => {
+    const domain = given.domainAt(variable, path.at(-1));
+    const distance = domain.rankOf(atom) < 0 ? Infinity : domain.rankOf(atom) - domain.plainest;
+    const sign = Math.sign(distance);
+    const nearer = distinctIn([0, sign, Math.trunc(distance / 2), distance - sign]).filter(
+      (each) => Math.abs(each) < Math.abs(distance),
+    );
+    return rare[variable].includes(atom) ? [] : nearer.map((each) => domain.at(domain.plainest + each));
+  };
+  const weight = weightOf(given);
+  for (const less of plainer(given.values, simplify)) {
+    const draft = new Draft(ranges, new Random(1), structuredCopy(less));
+    const result = mended(draft, false);
+    yield result && weightOf(draft) < weight ? result : undefined;
+  }
+}
+
+const structuredCopy = (data: readonly Datum[]): Datum[] =>
+  data.map((each) => (isAtom(each) ? each : structuredCopy(each)));
