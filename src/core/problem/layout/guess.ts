@@ -41,7 +41,7 @@ const COSTS = {
   coordinate: 0.5,
   fixed: 5,
   shared: 1,
-  square: 1.25,
+  square: 1.1,
   thin: 2,
   turned: 0.5,
   twin: 2,
@@ -111,15 +111,14 @@ function* partsAt(line: MeasuredLine, { parts, numbers }: Guess): Iterable<Guess
   if (width <= MOST_VALUES && alike <= mostAlike) yield { width, separator: ' ' };
 }
 
-function costOfPart(part: GuessedPart, { parts, numbers }: Guess): number {
+function costOfPart(part: GuessedPart, { parts, numbers }: Guess, line: MeasuredLine): number {
   if (isValues(part)) return COSTS.part;
   const { height, width } = part;
   const used = parts.flatMap((each) => [...placesIn(each.height), ...placesIn(each.width)]);
   const places = [...placesIn(height), ...placesIn(width)];
   const shared = places.filter((place) => used.includes(place)).length;
-  const isList =
-    height === undefined || (typeof height === 'object' && width === 1 && part.separator === ' ');
-  if (isList) return COSTS.part + shared * COSTS.shared;
+  const isOneToALine = typeof height === 'object' && width === 1 && /^-?[1-9]\d*$/.test(line.words[0]);
+  if (height === undefined || isOneToALine) return COSTS.part + shared * COSTS.shared;
   const grid = parts.find((each) => each.height !== undefined);
   const sides = [height, width].map((size) => valueOf(size, numbers));
   // After a grid, short lines with a count of their own are queries. In its very shape they are a second grid.
@@ -147,7 +146,11 @@ export function longerGuesses(guess: Guess, lines: readonly MeasuredLine[]): Gue
   return [...partsAt(lines[guess.next], guess)].flatMap((part) => {
     const further = advance(part, lines, guess);
     return further
-      ? { ...further, parts: [...guess.parts, part], cost: guess.cost + costOfPart(part, guess) }
+      ? {
+          ...further,
+          parts: [...guess.parts, part],
+          cost: guess.cost + costOfPart(part, guess, lines[guess.next]),
+        }
       : [];
   });
 }
