@@ -1,55 +1,26 @@
+import { is, nodesIn, unwrapped, type SyntaxNode } from '../syntax/tree';
 import type { Dialect } from './dialects';
 import type { Integers } from './fetcher';
 
 // A subscript is worked out here, from its integer variables. The debugger never evaluates one.
 
-export const IDENTIFIER = String.raw`[\p{L}_$][\p{L}\d_$]*`;
-const TOKEN = new RegExp(String.raw`${IDENTIFIER}|\d[\w.]*|\+\+|--|//|<<|>>>?|\*\*|\S`, 'gu');
-const NAME = new RegExp(`^${IDENTIFIER}$`, 'u');
-const NUMBER = /^(?:0|[1-9]\d*|0x[\da-f]+|0b[01]+)$/i;
+const INTEGER = /^-?(?:0|[1-9]\d*|0x[\da-f]+|0b[01]+)$/i;
+/** By the number of operands. */
+const OPERATORS = [[], ['+', '-', '~'], ['+', '-', '*', '/', '//', '%', '<<', '>>', '&', '|', '^']];
 
-/** From the loosest to the tightest. Python, JavaScript, C and Java agree on it. */
-const PRECEDENCE = [['|'], ['^'], ['&'], ['<<', '>>'], ['+', '-'], ['*', '/', '//', '%']];
-
-type Term = number | string | { readonly operator: string; readonly operands: readonly [Term, Term] };
-
-function parse(tokens: string[], level = 0): Term | undefined {
-  if (level < PRECEDENCE.length) {
-    let left = parse(tokens, level + 1);
-    while (left !== undefined && PRECEDENCE[level].includes(tokens[0])) {
-      const [operator, right] = [tokens.shift() ?? '', parse(tokens, level + 1)];
-      left = right === undefined ? undefined : { operator, operands: [left, right] };
-    }
-    return left;
-  }
-  const token = tokens.shift() ?? '';
-  if (NUMBER.test(token)) return Number(token);
-  if (NAME.test(token)) return token;
-  if (token === '(') {
-    const inner = parse(tokens);
-    return tokens.shift() === ')' ? inner : undefined;
-  }
-  const operand = ['-', '+', '~'].includes(token) ? parse(tokens, level) : undefined;
-  if (operand === undefined) return undefined;
-  return token === '~'
-    ? { operator: '-', operands: [-1, operand] }
-    : { operator: token, operands: [0, operand] };
-}
-
-/** Undefined for anything but integers, names and arithmetic. */
-function termOf(subscript: string): Term | undefined {
-  const tokens = subscript.length < 200 ? [...(subscript.match(TOKEN) ?? [])] : [];
-  const term = parse(tokens);
-  return tokens.length === 0 ? term : undefined;
-}
-
-function namesIn(term: Term | undefined): string[] {
-  if (typeof term === 'object') return term.operands.flatMap(namesIn);
-  return typeof term === 'string' ? [term] : [];
+/** Whether it is only integers, names and arithmetic. */
+function isArithmetic(subscript: SyntaxNode): boolean {
+  const node = unwrapped(subscript);
+  const { text, operator = '', children } = node;
+  if (children.length === 0) return is(node, 'name') || INTEGER.test(text);
+  return OPERATORS.at(children.length)?.includes(operator) === true && children.every(isArithmetic);
 }
 
 /** The variables that a subscript needs. None for one that cannot be worked out. */
-export const variablesOf = (subscript: string): string[] => namesIn(termOf(subscript));
+export function variablesOf(subscript: SyntaxNode): string[] {
+  const nodes = isArithmetic(subscript) ? nodesIn(subscript) : [];
+  return nodes.filter((node) => is(node, 'name')).map(({ text }) => text);
+}
 
 /** NaN where the languages' integers of different widths would disagree. */
 function bitwise(operator: string, a: number, b: number): number {
@@ -81,13 +52,19 @@ function apply(operator: string, a: number, b: number, arithmetic: Dialect['arit
   }
 }
 
-export function indexOf(subscript: string, integers: Integers, { arithmetic }: Dialect): number | undefined {
-  const valueOf = (term: Term | undefined): number => {
-    if (typeof term === 'object')
-      return apply(term.operator, valueOf(term.operands[0]), valueOf(term.operands[1]), arithmetic);
-    return (typeof term === 'string' ? integers.get(term) : term) ?? NaN;
+export function indexOf(
+  subscript: SyntaxNode,
+  integers: Integers,
+  { arithmetic }: Dialect,
+): number | undefined {
+  const valueOf = (node: SyntaxNode): number => {
+    const { text, operator, children } = unwrapped(node);
+    if (operator === undefined) return INTEGER.test(text) ? Number(text) : (integers.get(text) ?? NaN);
+    const [a, b] = children.map(valueOf);
+    if (children.length === 2) return apply(operator, a, b, arithmetic);
+    return operator === '~' ? -1 - a : apply(operator, 0, a, arithmetic);
   };
-  const index = valueOf(termOf(subscript));
+  const index = isArithmetic(subscript) ? valueOf(subscript) : NaN;
   // Adding zero turns -0 into 0.
   return Number.isSafeInteger(index) ? index + 0 : undefined;
 }

@@ -1,5 +1,6 @@
-import { IDENTIFIER } from './arithmetic';
+// An expression to watch is in the debugger's own language, which may have no grammar.
 
+export const IDENTIFIER = String.raw`[\p{L}_$][\p{L}\d_$]*`;
 /** A name with the members before it, as in `self.board` and `this->dp`. */
 const PATH = new RegExp(String.raw`${IDENTIFIER}(?:(?:\.|->|::)${IDENTIFIER})*`, 'gu');
 const TAIL = /^[\p{L}\d_$]*/u;
@@ -14,6 +15,10 @@ export function nameAt(line: string, column: number): string | undefined {
   }
   return undefined;
 }
+
+/** The variable that an expression such as `state.board[0]` starts from. */
+export const rootOf = (expression: string): string =>
+  new RegExp(IDENTIFIER, 'u').exec(expression.replace(/^\*?\(.*\(\*\).*?\)/, ''))?.[0] ?? '';
 
 /** A call, an assignment, `++`, or a keyword that acts. `(*)` belongs to a cast. */
 const ACTS =

@@ -1,141 +1,142 @@
-import { languageOf } from '../languages';
-import { codeIn, isComment } from '../read/text/lexer';
-import { escapePattern, Source } from '../read/text/source';
-import { IDENTIFIER } from './arithmetic';
+import type { Span } from '../failure';
+import { hasGrammar, parse } from '../syntax/parser';
+import { subscriptsOf } from '../syntax/subscripts';
+import {
+  ancestorsOf,
+  contains,
+  enclosing,
+  fieldOf,
+  is,
+  nodesIn,
+  type SyntaxNode,
+  type SyntaxTree,
+} from '../syntax/tree';
+import { isWritten } from '../syntax/variables';
 
 // What the source says about the line that a program is paused on.
 
 /** A use of a grid with its subscripts, such as `dp[i - 1][j]`. */
 export interface Access {
   readonly text: string;
-  readonly subscripts: readonly string[];
+  readonly subscripts: readonly SyntaxNode[];
   readonly isWrite: boolean;
 }
 
 const MOST_ACCESSES = 12;
 const MOST_NAMES = 60;
-const ASSIGNS = String.raw`(?:(?:[-+*/%&|^:]|//|<<|>>|\*\*|&&|\|\||\?\?)?=(?![=>])|\+\+|--)`;
-const WRITTEN_AFTER = new RegExp(String.raw`^\s*${ASSIGNS}`);
-/** A subscript's bracket, also after JavaScript's `?.` and TypeScript's `!`. */
-const OPENER = String.raw`\s*(?:\?\.|!)?\[`;
-const NEXT_OPENER = new RegExp(`^${OPENER}`);
+/** C++ and Java may leave this out before a member. */
+const THIS = /^this(?:->|\.)/;
 
-/** Where the bracket that opens at an offset closes, or -1. */
-function closerOf(code: string, opener: number): number {
-  for (let [at, depth] = [opener, 0]; at < code.length; at++) {
-    if ('[({'.includes(code[at])) depth++;
-    else if ('])}'.includes(code[at]) && --depth === 0) return at;
-  }
-  return -1;
-}
+/** Stepping stays in one file, which is parsed once. */
+let lastTree: SyntaxTree | undefined;
 
-/** NumPy puts its indexes in one pair of brackets. */
-const splitAtCommas = (subscript: string): string[] =>
-  /^[^[(]*[[(][^,]*,/.test(subscript) ? [subscript] : subscript.split(',');
+/** The statements in the body of a loop or an `if` are not part of its header. */
+const isStatement = (node: SyntaxNode): boolean =>
+  is(node.parent, 'block') || is(node, 'block') || /_statement$|^elif_clause$/.test(node.type);
 
-/** A file's code around the line that is about to run, with its strings and comments blanked. */
+/** The `dp` of `a.dp`. */
+const isMemberName = (node: SyntaxNode): boolean =>
+  is(node.parent, 'member') && node.parent?.children[0] !== node;
+
+const declarationsIn = (scope: SyntaxNode, variable: string): SyntaxNode[] =>
+  nodesIn(scope).filter(({ binding, text }) => binding === 'local' && text === variable);
+
+/** The statements on the line that is about to run, with the lines that they continue on. */
 export class PausedLine {
-  private readonly code: string;
-  private readonly start: number;
-  /** The line, with those that continue it. */
-  private readonly statement: string;
+  private readonly nodes: readonly SyntaxNode[];
 
-  /** Both count from 0. The column tells which statement of several on the line is next. */
-  constructor(
-    text: string,
-    line: number,
-    private readonly column: number,
-    languageId: string,
+  /** `position` is where on the line the program will go on. */
+  private constructor(
+    private readonly tree: SyntaxTree,
+    private readonly line: Span,
+    private readonly position: number,
   ) {
-    this.code = codeIn(new Source(text, languageOf(languageId)), { start: 0, end: text.length }, (region) =>
-      text.slice(region.start, region.end).replace(/[^\n]/g, isComment(region) ? ' ' : '"'),
+    const statements = new Set(
+      tree.nodes
+        .filter((node) => node.children.length === 0 && node.start < line.end && node.end > line.start)
+        .map((node) => [node, ...ancestorsOf(node)].find(isStatement) ?? tree.root),
     );
-    const lines = this.code.split('\n');
-    this.start = lines.slice(0, line).reduce((sum, { length }) => sum + length + 1, 0);
-    const isOpen = (code: string): boolean =>
-      code.split(/[[(]/).length > code.split(/[\])]/).length
-        ? !/\{\s*$/.test(code)
-        : /(?:[^+]\+|[^-]-|[*=?|&\\])\s*$/.test(code);
-    let statement = lines.at(line) ?? '';
-    for (const next of lines.slice(line + 1, line + 8)) if (isOpen(statement)) statement += `\n${next}`;
-    this.statement = statement.slice(0, 2000);
+    this.nodes = [...statements].flatMap((statement) =>
+      nodesIn(statement, (node) => node === statement || !isStatement(node)),
+    );
+  }
+
+  /** Both count from 0. In a language with no grammar, the line alone is read as if it were C++. */
+  static async at(text: string, line: number, column: number, languageId: string): Promise<PausedLine> {
+    const lines = text.split('\n');
+    const own = lines.at(line) ?? '';
+    if (!hasGrammar(languageId)) return PausedLine.at(`void f() {\n${own}\n;}`, 1, column, 'cpp');
+    const isKnown = lastTree?.text === text && lastTree.languageId === languageId;
+    const tree = lastTree && isKnown ? lastTree : await parse(text, languageId);
+    lastTree = tree;
+    const start = lines.slice(0, line).reduce((sum, { length }) => sum + length + 1, 0);
+    return new PausedLine(tree, { start, end: start + own.length }, start + column);
   }
 
   accessesTo(expression: string): Access[] {
-    const { statement } = this;
-    const uses = new RegExp(String.raw`(?<![\p{L}\d_$.]|->)${escapePattern(expression)}(?=${OPENER})`, 'gu');
     const accesses = new Map<string, Access>();
-    for (const { index, 0: name } of statement.matchAll(uses)) {
-      const subscripts: string[] = [];
-      let end = index + name.length;
-      for (let opener; (opener = NEXT_OPENER.exec(statement.slice(end)));) {
-        const start = end + opener[0].length;
-        const closer = closerOf(statement, start - 1);
-        if (closer < 0) break;
-        subscripts.push(...splitAtCommas(statement.slice(start, closer)).map((each) => each.trim()));
-        end = closer + 1;
-      }
-      const [before, text] = [statement.slice(0, index), statement.slice(index, end).replace(/\s+/g, ' ')];
-      if (/\b(?:int|long|char|bool|double|float|short|ll)\s+$/.test(before)) continue;
-      const isWrite =
-        WRITTEN_AFTER.test(statement.slice(end)) ||
-        (/(?:\+\+|--|>>)\s*$/.test(before) && !/[\w)\]](?<!cin)\s*>>\s*$/.test(before));
-      accesses.set(text, { text, subscripts, isWrite: isWrite || accesses.get(text)?.isWrite === true });
+    for (const node of this.nodes.filter((each) => this.means(each, expression))) {
+      const { whole, indexes } = subscriptsOf(node);
+      const text = this.tree.text.slice(node.start, whole.end).replace(/\s+/g, ' ');
+      const isWrite = isWritten(whole) || accesses.get(text)?.isWrite === true;
+      if (indexes.length > 0) accesses.set(text, { text, subscripts: indexes, isWrite });
     }
     return [...accesses.values()].slice(0, MOST_ACCESSES);
   }
 
-  /** The names that the file subscripts or declares with a template, the nearest to the line first. */
+  /** The names that the file subscripts, or declares as an array or with a template, the nearest to the line first. */
   listNames(): string[] {
-    const names = new RegExp(
-      String.raw`(?<![\p{L}\d_$.]|->)(?:${IDENTIFIER}(?=\s*\[)|(?<=>[\s&]{0,8})${IDENTIFIER}(?=\s*[=({;,)]))`,
-      'gu',
-    );
-    const distance = ({ index }: RegExpExecArray): number => Math.abs(index - this.start);
-    const found = [...this.code.matchAll(names)].sort((a, b) => distance(a) - distance(b));
-    return [...new Set(found.map(([name]) => name))].slice(0, MOST_NAMES);
+    const isDeclaredList = (name: SyntaxNode): boolean => {
+      const declaration = ancestorsOf(name).find((node) => fieldOf(node, 'type'));
+      return (
+        name.parent?.type === 'array_declarator' || fieldOf(declaration, 'type')?.text.includes('<') === true
+      );
+    };
+    const distance = ({ start }: Span): number => Math.abs(start - this.line.start);
+    const names = this.tree.nodes
+      .filter((node) => is(node, 'name') && !isMemberName(node))
+      .filter((name) =>
+        name.binding === 'local' ? isDeclaredList(name) : subscriptsOf(name).indexes.length > 0,
+      )
+      .sort((a, b) => distance(a) - distance(b));
+    return [...new Set(names.map(({ text }) => text))].slice(0, MOST_NAMES);
   }
 
   /** Whether the line gives a variable a new value or meaning, so that its present one may not be the index. */
   rebinds(variable: string): boolean {
-    const name = String.raw`(?<![\p{L}\d_$.])${escapePattern(variable)}(?![\p{L}\d_$])`;
-    const bindings = [
-      String.raw`${name}\s*${ASSIGNS}|(?:\+\+|--)\s*${name}`,
-      String.raw`\b(?:for|lambda)\b[\w\s,()[\]&]*?${name}[\w\s,()[\]]*?(?:\bin\b|\bof\b|:)`, // for i, j in …
-      String.raw`${name}[\w\s,]*\)?\s*=>`,
-      String.raw`(?:^|;)[\w\s,[(]*${name}[\w\s,\])]*=(?!=).*;\s*\S`, // i, j = j, i; …
-    ];
-    return new RegExp(bindings.join('|'), 'u').test(this.statement.slice(this.column));
+    const here = { start: this.position, end: this.position };
+    return this.nodes.some((node) => {
+      if (node.text !== variable || !isWritten(node)) return false;
+      // A lambda or a comprehension that the program is not in has a variable of its own.
+      const scope = node.binding === 'local' ? enclosing(node, 'function', 'loop') : undefined;
+      return node.start >= this.position || (scope !== undefined && !contains(scope, here));
+    });
   }
 
   /** In C and C++: whether this function declares the variable at or below the line, in a block that is open. */
   declaresLater(variable: string): boolean {
-    // A type, then perhaps other names: `vector<int> a(n), dp(`.
-    const declaration = new RegExp(
-      String.raw`(?:^|[;{}]|\bfor\s*\()\s*(?!(?:return|else|delete|static|extern|case|goto|do|throw)\b)(?:[\w:]+(?:\s*<[^;(){}]*>)?[\s&*]+|[\w:]+\s*<[^;(){}]*>)+(?:\w+[^;]*,[\s&*]*)?${escapePattern(variable)}\s*[=({[;,:]`,
+    const { start } = this.line;
+    const open = this.tree.nodes.filter(
+      (node) => is(node, 'block') && node.start < start && start < node.end && enclosing(node, 'function'),
     );
-    const flat = (code: string): string => {
-      const flatter = code.replace(/\{[^{}]*\}|\((?<!\bfor\s{0,8}\()[^()]*\)|\[[^[\]]*\]/g, (group) =>
-        group.startsWith('{') ? '⦃' : '⦅',
+    const ownIn = (block: SyntaxNode): SyntaxNode | undefined =>
+      block.children.find(
+        (statement) =>
+          is(statement, 'statement') &&
+          declarationsIn(statement, variable).some(
+            (name) => enclosing(name, 'block', 'function', 'parameters') === block,
+          ),
       );
-      return flatter === code ? code : flat(flatter);
-    };
-    const restored = (code: string): string => code.replaceAll('⦅', '()').replaceAll('⦃', '{}');
-    // Each piece is what an open block holds before the line, or after it, from the innermost out.
-    const above = flat(this.code.slice(0, this.start)).split('{').reverse();
-    const below = flat(this.code.slice(this.start)).split('}');
-    const isHeader = (lead: string): boolean => /⦅[\s\w]*(?:->[^;]*)?$/.test(lead);
-    const body = above.findLastIndex((_, depth) => depth + 1 < above.length && isHeader(above[depth + 1]));
-    for (let depth = 0; depth <= body; depth++) {
-      const withoutLoops = (code: string): string => restored(flat(code.replace(/\bfor\b/g, 'if')));
-      if (declaration.test(withoutLoops(above[depth]))) return false;
-      // A loop's header is also where the debugger stops between turns.
-      if (declaration.test(withoutLoops(below.at(depth) ?? ''))) return true;
-    }
-    return false;
+    const nearest = open.map(ownIn).findLast(Boolean);
+    return nearest !== undefined && nearest.end > start && !/^(?:static|extern)\b/.test(nearest.text);
+  }
+
+  /** `dp` and `this->dp` are the same, unless the function has a `dp` of its own. */
+  private means(node: SyntaxNode, expression: string): boolean {
+    if (isMemberName(node)) return false;
+    if (node.text === expression) return true;
+    const name = expression.replace(THIS, '');
+    if (!['cpp', 'java'].includes(this.tree.languageId) || node.text.replace(THIS, '') !== name) return false;
+    return declarationsIn(enclosing(node, 'function') ?? this.tree.root, name).length === 0;
   }
 }
-
-/** The variable that an expression such as `state.board[0]` starts from. */
-export const rootOf = (expression: string): string =>
-  new RegExp(IDENTIFIER, 'u').exec(expression.replace(/^\*?\(.*\(\*\).*?\)/, ''))?.[0] ?? '';

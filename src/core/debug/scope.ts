@@ -1,5 +1,5 @@
 import { unlessRefused, type Adapter, type DebugVariable } from './adapter';
-import { IDENTIFIER } from './arithmetic';
+import { IDENTIFIER } from './expression';
 
 const NAME = new RegExp(`^${IDENTIFIER}$`, 'u');
 const MOST_NAMES = 200;

@@ -47,7 +47,7 @@ export function touchesOf(
     dialect.arithmetic === 'python' && index < 0 && index >= -length ? index + length : index;
   for (const { text, subscripts, isWrite } of accesses) {
     const count = shape.layers ? 3 : 2;
-    if (subscripts.length < count || subscripts.some((each) => each.includes(':'))) continue;
+    if (subscripts.length < count || subscripts.some(({ type }) => type === 'slice')) continue;
     const indexes = subscripts.slice(0, count).flatMap((each) => indexOf(each, integers, dialect) ?? []);
     if (indexes.length < count) {
       remarks.push(t('{0} is not worked out.', text));
@@ -66,7 +66,7 @@ export function touchesOf(
     const column = wrapped(indexes[axes.column], length);
     const isInside = hasRow && column >= 0 && column < length;
     const inside = isWrite ? 'write' : 'read';
-    const label = [axes.row, axes.column].map((axis) => subscripts[axis].replaceAll(' ', '')).join(', ');
+    const label = [axes.row, axes.column].map((axis) => subscripts[axis].text.replace(/\s/g, '')).join(', ');
     cells.push({ row, column, label, use: isInside ? inside : 'outside' });
     if (!hasRow)
       remarks.unshift(t('{0} is outside: row {1}, and the last is {2}.', text, row, shape.rows - 1));

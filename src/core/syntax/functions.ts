@@ -87,17 +87,21 @@ export function definitionAt(node: SyntaxNode): Definition | undefined {
   const own =
     fieldOf(node, 'name') ?? fieldOf(list?.parent === node ? undefined : list?.parent, 'declarator');
   const named = is(target, 'name') ? target : (own ?? target);
-  if (!named) return undefined;
-  const path = is(named, 'member') ? named.children : [named];
-  const parameters = (
-    list?.children ?? node.children.filter((child) => child.binding && /^param/.test(child.field))
-  )
+  if (!named && holder?.type !== 'export_statement') return undefined;
+  const path =
+    named && is(named, 'member') ? nodesIn(named).filter(({ children }) => children.length === 0) : [named];
+  const owner = (fieldOf(enclosing(node, 'class', 'namespace'), 'name') ?? path.at(-2))?.text;
+  // C++ says `(void)` for no parameters.
+  const isImplicit = ({ name, type }: DeclaredParameter): boolean =>
+    name === 'this' || type === 'void' || (owner !== undefined && /^(?:self|cls)$/.test(name));
+  const parameters = (list?.children ?? node.children.filter(({ field }) => field.startsWith('parameter')))
+    .filter((child) => !is(child, 'unlisted') && !is(child.children.at(0), 'unlisted'))
     .map(parameterAt)
-    .filter(({ name, type }, index) => index > 0 || !(/^(?:self|cls|this)$/.test(name) || type === 'void'));
+    .filter((parameter, index) => index > 0 || !isImplicit(parameter));
   return {
     node,
-    name: path.at(-1)?.text ?? '',
-    owner: (fieldOf(enclosing(node, 'class', 'namespace'), 'name') ?? path.at(-2))?.text,
+    name: path.at(-1)?.text ?? 'default',
+    owner,
     parameters,
     start: (target ?? node).start,
     end: node.end,

@@ -11,6 +11,7 @@ export type NodeKind =
   | 'closure' // a function whose assignments reach the variables around it
   | 'parameters'
   | 'rest' // `*rows` or `...rows`, as a parameter or an item
+  | 'unlisted' // a parameter that takes no argument by position: `**options`, `&block`
   | 'optional' // a parameter that may be left out though it has no default
   | 'block' // statements that run in order
   | 'loop'
@@ -23,10 +24,11 @@ export type NodeKind =
   | 'keyword' // `k=2` in a call
   | 'member' // `a.b`
   | 'subscript'
-  | 'operation'
+  | 'indexes' // C++ has a node for what a subscript's brackets hold
   | 'wrapper' // means what its first child does: `(x)`, `x as T`
   | 'name'
   | 'global' // a name that no function can make its own: Ruby's `$x`
+  | 'bareCall' // a name that may be a call without brackets
   | 'label' // a name that is no variable: the `b` of `a.b`
   | 'atom' // a number, a boolean or null
   | 'string'
@@ -46,13 +48,14 @@ export type NodeKind =
 export type NodeNames = Readonly<Partial<Record<NodeKind, string>>>;
 
 const python: NodeNames = {
-  ignored: 'line_continuation keyword_separator positional_separator dictionary_splat_pattern',
+  ignored: 'line_continuation keyword_separator positional_separator',
   comment: 'comment',
   import: 'import_statement import_from_statement future_import_statement',
   class: 'class_definition',
   function: 'function_definition lambda',
   parameters: 'parameters lambda_parameters',
   rest: 'list_splat_pattern list_splat',
+  unlisted: 'dictionary_splat_pattern',
   block: 'module block',
   loop: `for_statement while_statement list_comprehension set_comprehension dictionary_comprehension
     generator_expression`,
@@ -64,7 +67,6 @@ const python: NodeNames = {
   keyword: 'keyword_argument',
   member: 'attribute',
   subscript: 'subscript',
-  operation: 'unary_operator binary_operator comparison_operator',
   wrapper: 'parenthesized_expression',
   name: 'identifier',
   label: 'attribute.attribute keyword_argument.name',
@@ -77,7 +79,8 @@ const python: NodeNames = {
   hoisted: `assignment.left augmented_assignment.left named_expression.name for_statement.left as_pattern_target.*
     delete_statement.* function_definition.name class_definition.name import_statement.name import_from_statement.name`,
   part: `pattern_list.* tuple_pattern.* list_pattern.* tuple.* expression_list.* list_splat_pattern.* dotted_name.first
-    typed_parameter.first default_parameter.name typed_default_parameter.name aliased_import.alias`,
+    typed_parameter.first default_parameter.name typed_default_parameter.name aliased_import.alias
+    dictionary_splat_pattern.*`,
 };
 
 /** TypeScript's grammar extends JavaScript's, so one row serves both. */
@@ -100,7 +103,6 @@ const javascript: NodeNames = {
   arguments: 'arguments',
   member: 'member_expression',
   subscript: 'subscript_expression',
-  operation: 'unary_expression binary_expression',
   wrapper: 'parenthesized_expression as_expression satisfies_expression non_null_expression',
   name: `identifier property_identifier shorthand_property_identifier shorthand_property_identifier_pattern
     class_declaration.name`,
@@ -120,13 +122,14 @@ const javascript: NodeNames = {
 };
 
 const ruby: NodeNames = {
-  ignored: 'hash_splat_parameter block_parameter empty_statement uninterpreted',
+  ignored: 'empty_statement uninterpreted',
   comment: 'comment',
   class: 'class module',
   function: 'method singleton_method lambda',
   closure: 'lambda',
   parameters: 'method_parameters lambda_parameters block_parameters',
   rest: 'splat_parameter splat_argument rest_assignment',
+  unlisted: 'hash_splat_parameter block_parameter',
   block: 'program body_statement block_body then else do begin',
   loop: 'while until for while_modifier until_modifier call.block',
   return: 'return',
@@ -136,10 +139,9 @@ const ruby: NodeNames = {
   keyword: 'pair',
   member: 'scope_resolution',
   subscript: 'element_reference',
-  operation: 'unary binary',
   name: 'identifier constant global_variable instance_variable',
-  global: 'constant global_variable instance_variable method.name',
-  label: 'singleton_method.name',
+  bareCall: 'identifier constant',
+  global: 'constant global_variable instance_variable method.name singleton_method.name',
   atom: 'integer float true false nil',
   string: 'string',
   word: 'bare_string',
@@ -148,9 +150,9 @@ const ruby: NodeNames = {
   list: 'array string_array left_assignment_list right_assignment_list',
   local: 'method_parameters.* lambda_parameters.* block_parameters.*',
   hoisted: `assignment.left operator_assignment.left for.pattern exception_variable.* method.name class.name
-    module.name`,
+    module.name singleton_method.name`,
   part: `left_assignment_list.* destructured_left_assignment.* rest_assignment.* destructured_parameter.*
-    optional_parameter.name keyword_parameter.name splat_parameter.name`,
+    optional_parameter.name keyword_parameter.name splat_parameter.name hash_splat_parameter.* block_parameter.*`,
 };
 
 const java: NodeNames = {
@@ -169,7 +171,6 @@ const java: NodeNames = {
   arguments: 'argument_list',
   member: 'field_access',
   subscript: 'array_access',
-  operation: 'unary_expression binary_expression',
   wrapper: 'parenthesized_expression array_creation_expression',
   name: 'identifier',
   atom: `decimal_integer_literal hex_integer_literal octal_integer_literal binary_integer_literal
@@ -186,7 +187,7 @@ const cpp: NodeNames = {
   ignored: 'template_argument_list',
   comment: 'comment',
   import: 'preproc_include',
-  class: 'class_specifier struct_specifier',
+  class: 'class_specifier struct_specifier union_specifier',
   namespace: 'namespace_definition',
   function: 'function_definition lambda_expression',
   parameters: 'parameter_list',
@@ -199,15 +200,15 @@ const cpp: NodeNames = {
   arguments: 'argument_list',
   member: 'field_expression qualified_identifier',
   subscript: 'subscript_expression',
-  operation: 'unary_expression binary_expression pointer_expression',
-  wrapper: 'parenthesized_expression compound_literal_expression subscript_argument_list template_function',
+  wrapper: 'parenthesized_expression compound_literal_expression template_function',
+  indexes: 'subscript_argument_list',
   name: 'identifier field_identifier',
   atom: 'number_literal true false null',
   string: 'string_literal char_literal',
   escape: 'escape_sequence',
   list: 'initializer_list',
   local: `declaration.declarator parameter_declaration.declarator optional_parameter_declaration.declarator
-    for_range_loop.declarator`,
+    for_range_loop.declarator field_declaration.declarator`,
   assigned: 'assignment_expression.left update_expression.*',
   part: `init_declarator.declarator array_declarator.declarator pointer_declarator.declarator reference_declarator.*
     function_declarator.declarator parenthesized_declarator.* structured_binding_declarator.*`,

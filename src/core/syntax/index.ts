@@ -4,7 +4,7 @@ import { callsIn, type ExampleCall } from './calls';
 import { commentsIn, type CommentText } from './comments';
 import { candidatesIn, signaturesOf, type Signature } from './functions';
 import { LiteralReader, type Literal } from './literals';
-import { parse } from './parser';
+import { hasGrammar, parse } from './parser';
 import { contains, is, type SyntaxNode } from './tree';
 
 export { useGrammars } from './parser';
@@ -35,7 +35,7 @@ const readsInput = (node: SyntaxNode): boolean =>
 
 /** A language with no grammar has no functions or calls, and is taken to read its input. */
 export async function readCode(text: string, languageId: string): Promise<Code> {
-  const tree = await parse(text, languageId);
+  const tree = hasGrammar(languageId) ? await parse(text, languageId) : undefined;
   const breaks = Array.from(text.matchAll(/\n/g), ({ index }) => index);
   const lineOf = (offset: number): number => countUpTo(breaks, offset - 1) + 1;
   const definitions = tree ? candidatesIn(tree) : [];
@@ -51,8 +51,9 @@ export async function readCode(text: string, languageId: string): Promise<Code> 
 
 /** The value of the literal that a span covers, or of a name there that stands for one. */
 export async function literalIn(code: Code, span: Span): Promise<Literal | undefined> {
+  if (!hasGrammar(code.languageId)) return undefined;
   const tree = await parse(code.text, code.languageId);
   const written = code.text.slice(span.start, span.end).trim();
-  const node = tree?.nodes.findLast((each) => contains(span, each) && each.text === written);
-  return tree && node && new LiteralReader(tree, new Set(code.functions.map(({ name }) => name))).read(node);
+  const node = tree.nodes.findLast((each) => contains(span, each) && each.text === written);
+  return node && new LiteralReader(tree, new Set(code.functions.map(({ name }) => name))).read(node);
 }

@@ -8,6 +8,8 @@ type Library = typeof import('@vscode/tree-sitter-wasm');
 
 /** What lies deeper becomes a flat list of names and `ERROR` nodes, so that no walk of a tree can overflow the stack. */
 const MOST_DEPTH = 200;
+/** Recovering from mistakes can take more than linear time. A parse that takes longer gives an empty tree. */
+const MOST_MS = 5000;
 const BINDINGS = ['local', 'hoisted', 'assigned'] as const;
 
 let readFile: ReadFile = () => Promise.reject(new Error('useGrammars has not been called.'));
@@ -59,7 +61,7 @@ function copyTree(
   cursor: TreeCursor,
   text: string,
   names: NodeNames,
-): Omit<SyntaxTree, 'text' | 'languageId'> {
+): Pick<SyntaxTree, 'root' | 'nodes' | 'comments'> {
   const kindsOf = kindsBy(names);
   const nodes: SyntaxNode[] = [];
   const comments: Span[] = [];
@@ -104,17 +106,25 @@ function copyTree(
   }
 }
 
-/** Undefined for a language that has no grammar. Code with mistakes gives a tree with `ERROR` nodes. */
-export async function parse(text: string, languageId: string): Promise<SyntaxTree | undefined> {
-  const names = GRAMMARS.get(languageId);
-  if (!names) return undefined;
-  const parser = parsers.get(languageId) ?? loadParser(languageId);
-  parsers.set(languageId, parser);
-  const tree = (await parser).parse(text);
-  if (!tree) return undefined;
+export const hasGrammar = (languageId: string): boolean => GRAMMARS.has(languageId);
+
+/** Code with mistakes gives a tree with `ERROR` nodes. */
+export async function parse(text: string, languageId: string): Promise<SyntaxTree> {
+  const loading = parsers.get(languageId) ?? loadParser(languageId);
+  parsers.set(languageId, loading);
+  const parser = await loading;
+  const deadline = Date.now() + MOST_MS;
+  const tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+  if (!tree) {
+    parser.reset();
+    return { ...(await parse('', languageId)), text, firstError: 0 };
+  }
   const cursor = tree.walk();
   try {
-    return { text, languageId, ...copyTree(cursor, text, names) };
+    const { hasError, isError, children } = tree.rootNode;
+    const spoilt = isError ? undefined : children.find((child) => child?.hasError);
+    const firstError = hasError ? (spoilt?.startIndex ?? 0) : undefined;
+    return { text, languageId, firstError, ...copyTree(cursor, text, GRAMMARS.get(languageId) ?? {}) };
   } finally {
     cursor.delete();
     tree.delete();

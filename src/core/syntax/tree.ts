@@ -23,6 +23,8 @@ export interface SyntaxTree {
   /** In the order of the text. Comments are not among them. */
   readonly nodes: readonly SyntaxNode[];
   readonly comments: readonly Span[];
+  /** The start of the first statement that the grammar could not parse, if any. The code may be valid all the same. */
+  readonly firstError?: number;
 }
 
 export const is = (node: SyntaxNode | undefined, ...kinds: NodeKind[]): boolean =>

@@ -8,7 +8,9 @@ export interface Variable {
 }
 
 /** Library functions that write to what they are given. */
-const WRITES_ARGUMENTS = /^(?:swap|[fs]?scanf(?:_s)?|getline|tie)$/;
+const WRITES_ARGUMENTS = /^(?:swap|[fs]?scanf(?:_s)?|getline)$/;
+/** The start of `cin >> a >> b`, which is no shift. */
+const READS_STREAM = /^(?:std::)?(?:[cf]?in|i?ss)\s*>>/;
 
 function isVariable(node: SyntaxNode): boolean {
   const isMethodName = is(node.parent, 'call') && node.parent?.children[0] !== node;
@@ -64,8 +66,7 @@ export function pathFrom(node: SyntaxNode): SyntaxNode {
   const { parent } = node;
   // Ruby's `a.b = 1` assigns to a call.
   const isLink = is(parent, 'subscript', 'wrapper') || (is(parent, 'call') && parent?.binding !== undefined);
-  const goesOn =
-    is(parent, 'member') || (isLink && parent?.children[0] === node && parent.field !== 'indices');
+  const goesOn = is(parent, 'member') || (isLink && parent?.children[0] === node);
   return parent && goesOn ? pathFrom(parent) : node;
 }
 
@@ -75,9 +76,10 @@ export function isWritten(node: SyntaxNode): boolean {
   if (node.binding || !parent) return node.binding !== undefined;
   if (parent.operator === '&' && parent.children.length === 1) return isWritten(parent);
   if (parent.operator === 'delete') return true;
-  if (parent.operator === '>>')
-    return node.field === 'right' && /^(?:std::)?\w*(?:in|ss)\s*>>/.test(parent.text);
+  if (parent.operator === '>>') return node.field === 'right' && READS_STREAM.test(parent.text);
   if (!is(parent, 'arguments') || !parent.parent) return false;
+  // `tie(a, b) = pair` assigns to a call.
+  if (parent.parent.binding) return true;
   // `swap(grid, i, j)` is the person's own function, and leaves `i` as it is.
   const { name, args } = partsOfCall(parent.parent);
   return WRITES_ARGUMENTS.test(name) && (name !== 'swap' || args.length === 2);

@@ -2,8 +2,9 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { unlessRefused } from '../../core/debug/adapter';
+import { rootOf } from '../../core/debug/expression';
 import type { Fetcher, Observer } from '../../core/debug/fetcher';
-import { PausedLine, rootOf } from '../../core/debug/line';
+import { PausedLine } from '../../core/debug/line';
 import { Prober } from '../../core/debug/probing';
 import { namesInScope } from '../../core/debug/scope';
 import type { Layer, Unread, ValueShape, Snapshot, Watch } from '../../core/debug/snapshot';
@@ -12,8 +13,16 @@ import { Walker } from '../../core/debug/walking';
 import { lenient, parsed } from '../../core/schemas';
 import type { Pause } from './pause';
 
-/** Lexing more than this at each stop would be felt. */
+/** Parsing more than this would be felt at the first stop in a file. */
 const MOST_LINES = 5000;
+const MOST_CHARACTERS = 300_000;
+/** Languages that another's grammar reads. */
+const READ_AS: Partial<Record<string, string>> = {
+  c: 'cpp',
+  'cuda-cpp': 'cpp',
+  javascriptreact: 'javascript',
+  typescriptreact: 'typescript',
+};
 
 const FRAME = v.object({
   id: v.number(),
@@ -62,6 +71,22 @@ async function documentOf(
   }
 }
 
+async function pausedLineOf(
+  document: vscode.TextDocument,
+  { line, column }: v.InferOutput<typeof FRAME>,
+): Promise<PausedLine | undefined> {
+  // The lines of an edited file are no longer those of the program.
+  if (document.isDirty || document.lineCount > MOST_LINES) return undefined;
+  const text = document.getText();
+  if (text.length > MOST_CHARACTERS) return undefined;
+  return PausedLine.at(
+    text,
+    line - 1,
+    Math.max(0, column - 1),
+    READ_AS[document.languageId] ?? document.languageId,
+  );
+}
+
 /** Reads grids at one pause, with what its line does to them. */
 export class Inspector {
   private constructor(
@@ -77,16 +102,7 @@ export class Inspector {
     const { adapter, dialect } = pause;
     const frame = await frameOf(pause);
     const document = frame?.source && (await documentOf(frame.source, pause.item.session));
-    // The lines of an edited file are no longer those of the program.
-    const line =
-      frame && document && !document.isDirty && document.lineCount <= MOST_LINES
-        ? new PausedLine(
-            document.getText(),
-            frame.line - 1,
-            Math.max(0, frame.column - 1),
-            document.languageId,
-          )
-        : undefined;
+    const line = frame && document && (await pausedLineOf(document, frame));
     const isUndeclared = (expression: string): boolean =>
       dialect.hasGarbage === true && line?.declaresLater(rootOf(expression)) === true;
     const fetcher = dialect.probe

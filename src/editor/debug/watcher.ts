@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { FIRST_LAYER, orMiss, type Observer, type RowRange } from '../../core/debug/fetcher';
 import { describeMishap, miss, type Unread, type Snapshot, type Watch } from '../../core/debug/snapshot';
 import type { Size } from '../../core/grid';
+import { usePackagedGrammars } from '../grammars';
 import { MOST_WATCHES } from '../../protocol';
 import { newIdentity } from '../sources/source';
 import { guarded } from '../ui/guard';
@@ -51,6 +52,7 @@ export class Watcher implements vscode.Disposable {
     private readonly extensionUri: vscode.Uri,
     private readonly log: vscode.LogOutputChannel,
   ) {
+    usePackagedGrammars(extensionUri);
     this.pauses.onDidChange(() => this.pauseChanged());
   }
 
