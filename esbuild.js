@@ -1,4 +1,4 @@
-const { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } = require('node:fs');
+const { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const esbuild = require('esbuild');
 const { copyFolder } = require('./scripts/copy');
@@ -132,6 +132,8 @@ async function build({ production = false, probed = !production, watch = false }
       await (watch ? context.watch() : context.dispose());
     }
   }
+  // A driver that has been renamed would stay, and be packaged.
+  rmSync(join(dist, 'drivers'), { recursive: true, force: true });
   copyFolder(join(__dirname, 'src/runner/drivers'), join(dist, 'drivers'));
   copyFolder(probes, join(dist, 'probes'));
   copyGrammars();

@@ -222,6 +222,10 @@ describe('finding the function', () => {
       'cpp',
       'struct S { int solution(vector<vector<int>>); };\nint S::solution(vector<vector<int>>) { return -1; }',
     ],
+    [
+      'cpp',
+      '#define each(x, a) for (auto &x : a)\nint solution(vector<vector<int>> m) {\n#ifdef LOCAL\nif (0) {\n#else\nif (1) {\n#endif\neach(r, m) each(c, r) c++; }\nreturn -1; }',
+    ],
   ];
   for (const [extension, source] of STYLES) {
     it(`calls ${source.replace(/\s+/g, ' ').slice(0, 70)}`, async function () {

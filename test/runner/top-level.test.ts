@@ -22,6 +22,10 @@ const HARMLESS = {
     `import no_such_runner\n${PY}no_such_runner.check(solution)`,
     `import sys\ninput = sys.stdin.readline\nn = int(input())\nrows = [input() for _ in range(n)]\n${PY}`,
     'class Solution:\n    def total(self, m):\n        while not m: pass\n        return -1\nsolution = Solution()\nprint(solution.total([]))',
+    // Valid code that the grammar does not know.
+    'n = input()\nLESS = -1\ndef solution(m):\n    rows = (m.\n  copy())\n    return LESS\nprint(solution([]))',
+    'def solution(m):\n    less = (1 -\n2)\n    return less\nprint(solution([]))',
+    'def solution(m):\n    if not m:\n        return (solution.\n__call__([0]))\n    return -1\nprint(solution([]))',
     // Set-up that looks like a sample.
     'def solution(m): return LESS[0]\nLESS = []\ndef fill(table): table.append(-1)\nfill(LESS)',
     'def solution(m): return LESS\nprint(solution([]))\nLESS = -1',

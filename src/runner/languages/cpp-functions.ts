@@ -1,4 +1,13 @@
-import { blanked, blocksOf } from './shared';
+import {
+  ancestorsOf,
+  enclosing,
+  fieldOf,
+  is,
+  nodesIn,
+  valueIn,
+  type SyntaxNode,
+  type SyntaxTree,
+} from '../../core/syntax/tree';
 
 interface Found {
   readonly name: string;
@@ -9,33 +18,37 @@ interface Found {
   readonly isTemplate: boolean;
 }
 
-const NAMESPACE = /\bnamespace(?:\s*([\w:]+))?\s*$/;
-const CLASS = /\b(?:class|struct)\s+(\w+)\b[^()=]*$/;
-const LAMBDA = /\b(\w+)\s*=\s*\[[^\]]*\]\s*\(/;
-/** Not a method that is defined outside its class, which the class has declared. */
-const FUNCTION = /[\w>&*]\s*?[\s>&*](?!operator\b|decltype\b|__attribute__)([A-Za-z_]\w*)\s*\(/;
+const TEMPLATE = 'template_declaration';
 
-function* functionsIn(code: string, scope: string, owner?: string): Iterable<Found> {
-  const blocks = blocksOf(code);
-  for (const { head, body } of blocks) {
-    const [namespace, type] = [NAMESPACE.exec(head), CLASS.exec(head)];
-    if (namespace) yield* functionsIn(body, namespace[1] ? `${scope}${namespace[1]}::` : scope);
-    else if (type && !owner && !/\b(template|enum)\b/.test(head)) yield* functionsIn(body, scope, type[1]);
-  }
-  const outline = blocks.reduce((text, { body }) => text.replace(`{${body}}`, ';'), code);
-  for (const statement of outline.split(';')) {
-    const name = (LAMBDA.exec(statement) ?? FUNCTION.exec(statement.split('=')[0]))?.[1];
-    const isTemplate = /\btemplate\b|^[^(]*\(.*\bauto\b/s.test(statement);
-    if (name && name !== owner && name !== 'main') yield { name, scope, owner, isTemplate };
-  }
+const nameOf = (node: SyntaxNode | undefined): string | undefined => fieldOf(node, 'name')?.text;
+
+/** A function's declaration counts too, and is found even where a macro has spoilt its body. */
+function foundAt(node: SyntaxNode): Found | [] {
+  const lambda = is(node, 'assignment') && is(valueIn(node), 'function') ? valueIn(node) : undefined;
+  const name = lambda || node.type === 'function_declarator' ? fieldOf(node, 'declarator') : undefined;
+  // `int Solution::count(…) {…}` has no plain name, and its class has declared it.
+  if (!name || !is(name, 'name')) return [];
+  const type = enclosing(node, 'class');
+  const owner = nameOf(type);
+  const isNameable = !type || (owner && !enclosing(type, 'class') && type.parent?.type !== TEMPLATE);
+  if (!isNameable || name.text === owner || name.text === 'main') return [];
+  const around = ancestorsOf(node);
+  const namespaces = around.filter((each) => is(each, 'namespace')).flatMap((each) => nameOf(each) ?? []);
+  const parameters = fieldOf(lambda ? fieldOf(lambda, 'declarator') : node, 'parameters');
+  return {
+    name: name.text,
+    scope: namespaces.reduce((scope, each) => `${each}::${scope}`, ''),
+    owner,
+    isTemplate: around.some((each) => each.type === TEMPLATE) || /\bauto\b/.test(parameters?.text ?? ''),
+  };
 }
 
 /**
- * Code that offers each function of the bare code to the driver. The names only have to be plausible:
+ * Code that offers each function of a file to the driver. The names only have to be plausible:
  * the compiler decides which of them can be called with the arguments.
  */
-export function listFunctions(code: string, wanted: string): string[] {
-  const all = [...functionsIn(code.replace(/^[ \t]*#(.*\\\r?\n)*.*/gm, blanked), '')];
+export function listFunctions({ root }: SyntaxTree, wanted: string): string[] {
+  const all = nodesIn(root, ({ type }) => type !== 'compound_statement').flatMap(foundAt);
   const calleeOf = ({ name, scope, owner }: Found): string => scope + (owner ? `${owner}().` : '') + name;
   const named = all.filter((found) => found.name === wanted || calleeOf(found) === wanted);
   // A template that is no solution may fail to compile for a matrix.

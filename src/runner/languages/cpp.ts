@@ -1,11 +1,13 @@
 import { dirname, join } from 'node:path';
 import { isAtom, type Datum, type ArgumentShape } from '../../core/problem/datum';
+import { parse } from '../../core/syntax/parser';
+import { fieldOf, is, type SyntaxTree } from '../../core/syntax/tree';
 import { findProgram, IS_WINDOWS } from '../programs';
 import { CppCompiler, USUAL_STANDARD } from './cpp-compiler';
 import { blamesDriver, COPY, cppError, errorLine, RENAMED_MAIN } from './cpp-errors';
 import { listFunctions } from './cpp-functions';
 import type { Build, Built, Toolchain } from './toolchain';
-import { atDepth, bareCode, braced, typedAtom } from './shared';
+import { atDepth, braced, typedAtom } from './shared';
 
 const EXECUTABLE = IS_WINDOWS ? 'solution.exe' : 'solution';
 
@@ -16,8 +18,15 @@ const LINK_OPTIONS = [
   ...(IS_WINDOWS ? [`-Wl,--stack=${64 << 20}`] : []),
 ];
 
+const EVERY_HEADER = '<bits/stdc++.h>';
+
 /** `#include <bits/stdc++.h>` with nothing but other standard headers before it, so that no macro can change it. */
-const STARTS_WITH_EVERY_HEADER = /^\s*(?:#\s*include\s*<[^>\n]*>\s*)*?#\s*include\s*<bits\/stdc\+\+\.h>/;
+function startsWithEveryHeader({ root }: SyntaxTree): boolean {
+  const headers = root.children.map((node) =>
+    is(node, 'import') ? (fieldOf(node, 'path')?.text ?? '') : '',
+  );
+  return headers.find((header) => header === EVERY_HEADER || !header.startsWith('<')) === EVERY_HEADER;
+}
 
 /** What is put before the person's file. The includes are precompiled. */
 interface Prelude {
@@ -27,10 +36,10 @@ interface Prelude {
 }
 
 /** The source as it stands, then with a judge's includes, whose names could clash with those of a whole file. */
-function preludesFor(code: string): Prelude[] {
+function preludesFor(tree: SyntaxTree): Prelude[] {
   const own = {
     standard: USUAL_STANDARD,
-    includes: STARTS_WITH_EVERY_HEADER.test(code) ? '#include <bits/stdc++.h>' : '',
+    includes: startsWithEveryHeader(tree) ? `#include ${EVERY_HEADER}` : '',
     declarations: '',
   };
   const judges = {
@@ -38,7 +47,7 @@ function preludesFor(code: string): Prelude[] {
     includes: '#include "headers/bits/stdc++.h"',
     declarations: 'using namespace std;',
   };
-  return /#\s*include/.test(code) ? [own, judges] : [judges];
+  return tree.nodes.some((node) => is(node, 'import')) ? [own, judges] : [judges];
 }
 
 const CELL_TYPES = {
@@ -66,15 +75,15 @@ async function compileSolution(
   isProgram: boolean,
 ): Promise<string | undefined> {
   const { scratch, source, functionName, shapes } = build;
-  const code = bareCode(source);
-  const listed = isProgram ? [] : listFunctions(code, functionName);
+  const tree = await parse(source, 'cpp');
+  const listed = isProgram ? [] : listFunctions(tree, functionName);
   scratch.write('check/main.cpp', ['#include "head.hpp"', `#include "${COPY}"`, ...listed, ''].join('\n'));
   const head = [
     `namespace check_driver { using Given = Shapes<${shapes.map(shapeType).join(', ')}>; }`,
     'static bool check_started = check_driver::start();',
   ];
   let words: string | undefined;
-  for (const { standard, includes, declarations } of preludesFor(code)) {
+  for (const { standard, includes, declarations } of preludesFor(tree)) {
     const renaming = isProgram ? '' : `#define main ${RENAMED_MAIN}`;
     scratch.write('check/head.hpp', [...head, declarations, renaming, ''].join('\n'));
     const options = await compiler.optionsFor(standard, includes);

@@ -2,15 +2,17 @@ import { delimiter, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { isAtom, type Datum } from '../../core/problem/datum';
 import { parsed } from '../../core/schemas';
+import { outlineOf } from '../../core/syntax/outline';
+import { parse } from '../../core/syntax/parser';
+import { TopLevel } from '../../core/topLevel';
 import { compileError } from '../errors';
 import { IS_WINDOWS, isBatchFile, UnusableProgram } from '../programs';
-import { TopLevel } from '../topLevel';
-import { STATEMENT, type TopStatement } from '../topLevel/statement';
+import type { Failed } from '../replies';
 import { INPUT_FILE, type Build, type Built, type BuiltProgram, type Toolchain } from './toolchain';
 
 interface Interpreted extends Omit<Toolchain, 'build' | 'buildProgram' | 'writeCall'> {
   readonly options: readonly string[];
-  /** Of its two scripts, `outline` and `driver`. */
+  /** Of its two scripts, `precheck` and `driver`. */
   readonly extension: string;
   readonly env?: NodeJS.ProcessEnv;
   /** Where these are not written as in JSON. */
@@ -18,42 +20,48 @@ interface Interpreted extends Omit<Toolchain, 'build' | 'buildProgram' | 'writeC
   readonly quote?: (text: string) => string;
 }
 
-const OUTLINE = v.union([
-  v.object({ statements: v.array(STATEMENT), program: v.string() }),
+const VALID = v.object({
+  program: v.string(),
+  builtIns: v.optional(v.array(v.string()), []),
+  /** Where what is to run is not the file itself. */
+  source: v.optional(v.string()),
+  isModule: v.optional(v.boolean()),
+});
+const PRECHECK = v.union([
+  VALID,
   v.object({ error: v.string(), line: v.nullish(v.number()), output: v.optional(v.string()) }),
 ]);
 
-async function outlineOf(
+/** Asks the interpreter whether the file is valid, and about itself. */
+async function precheck(
   language: Interpreted,
   { scratch, program, drivers, source, env: common }: Build,
-): Promise<{ statements: TopStatement[]; program: string; env: NodeJS.ProcessEnv }> {
+): Promise<v.InferOutput<typeof VALID> & { source: string; env: NodeJS.ProcessEnv }> {
   const { id, options, extension } = language;
   const env = { ...common, ...language.env };
   scratch.write('source', source);
   // None of the person's code runs yet, so a failure here is the program's.
   const { ok, output } = await scratch.run(
-    [program, ...options, join(drivers, `outline.${extension}`), id],
+    [program, ...options, join(drivers, `precheck.${extension}`), id],
     env,
   );
-  const outline = ok && parsed(OUTLINE, JSON.parse(scratch.read('outline.json') ?? 'null'));
-  if (!outline) throw new UnusableProgram(output);
-  if ('error' in outline) throw compileError(outline.error, outline.line ?? undefined, outline.output);
-  return { ...outline, env };
+  const reply = ok && parsed(PRECHECK, JSON.parse(scratch.read('precheck.json') ?? 'null'));
+  if (!reply) throw new UnusableProgram(output);
+  if ('error' in reply) throw compileError(reply.error, reply.line ?? undefined, reply.output);
+  return { ...reply, source: reply.source ?? source, env };
 }
 
 async function build(language: Interpreted, request: Build): Promise<Built> {
-  const { scratch, program, drivers, functionName } = request;
+  const { scratch, program, drivers, shapes, functionName } = request;
   const { options, extension } = language;
-  const { env, ...outline } = await outlineOf(language, request);
-  const topLevel = new TopLevel(outline.statements, functionName);
+  const { env, source, builtIns, program: interpreter } = await precheck(language, request);
+  // TypeScript has lost its types by now.
+  const tree = await parse(source, extension === 'js' ? 'javascript' : language.id);
+  const topLevel = new TopLevel<Failed>(outlineOf(tree, shapes.length, builtIns), functionName);
   scratch.write('source', topLevel.source);
   return {
     // What a batch file starts would not end with it.
-    command: [
-      isBatchFile(program) ? outline.program : program,
-      ...options,
-      join(drivers, `driver.${extension}`),
-    ],
+    command: [isBatchFile(program) ? interpreter : program, ...options, join(drivers, `driver.${extension}`)],
     env,
     causeOf: (failure) => topLevel.causeOf(failure),
     leaveOut(failure) {
@@ -66,10 +74,7 @@ async function build(language: Interpreted, request: Build): Promise<Built> {
 
 async function buildProgram(language: Interpreted, request: Build): Promise<BuiltProgram> {
   const { scratch, origin, fileName } = request;
-  const { statements, program, env } = await outlineOf(language, request);
-  // TypeScript's statements have lost their types by now.
-  const source = statements.map(({ text }) => text).join('');
-  const isModule = language.extension === 'js' && /^;?[ \t]*(?:import\s*[\w{*'"]|export\b)/m.test(source);
+  const { source, isModule, program, env } = await precheck(language, request);
   const copy = `checked-program.${isModule ? 'mjs' : language.extension}`;
   scratch.write(copy, IS_WINDOWS ? source.replaceAll('/dev/stdin', INPUT_FILE) : source);
   const beside = (name: string): [string, string] => [

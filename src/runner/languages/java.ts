@@ -3,17 +3,21 @@ import { copyFileSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isAtom, type Datum } from '../../core/problem/datum';
 import { Halt } from '../../core/check/submission';
+import { definitionsIn } from '../../core/syntax/functions';
+import { parse } from '../../core/syntax/parser';
+import { fieldOf, is, type SyntaxTree } from '../../core/syntax/tree';
 import { compileError } from '../errors';
 import { findProgram, UnusableProgram } from '../programs';
 import type { ToolResult } from '../scratch';
 import type { Build, Toolchain } from './toolchain';
-import { atDepth, bareCode, blanked, blocksOf, braced, typedAtom } from './shared';
+import { atDepth, braced, typedAtom } from './shared';
 
 const IMPORTS = ['util', 'util.function', 'util.stream', 'io', 'math']
   .map((name) => `import java.${name}.*;`)
   .join(' ');
 const DRIVER = ['CheckDriver.java', 'Values.java'];
-const TYPE = /\b(class|interface|enum|record)\s+[\p{L}_$]/u;
+/** The line that declares a type named Solution. */
+const OWN_SOLUTION = /^[\w \t]*\b(?:class|interface|enum|record) +Solution\b/m;
 const JVM_OPTIONS = [
   // Without this, a JVM that is killed leaves a file in the system's temporary folder.
   '-XX:-UsePerfData',
@@ -28,26 +32,24 @@ const IN_UTF_8 = ['file', 'sun.stdout', 'sun.stderr', 'stdout', 'stderr'].map(
 /** A message's place and words, the line that it quotes, and the caret under that. */
 const MESSAGE = /^Solution\.java:(\d+): (.*)(?:\n(.*)\n( *\^)$)?/gm;
 
-/** Whether it is methods with no class round them. */
-const isBare = (code: string): boolean =>
-  blocksOf(code).some(({ head }) => !TYPE.test(head) && head.includes('('));
-
-const blankAt = (text: string, start: number, length: number): string =>
-  text.slice(0, start) + blanked(text.slice(start, start + length)) + text.slice(start + length);
+const blankAt = (text: string, start: number, end: number): string =>
+  text.slice(0, start) + text.slice(start, end).replace(/[^\n]/g, ' ') + text.slice(end);
 
 /** The source as a file Solution.java in no package, with every line where it was. */
-function asSolutionFile(source: string): string {
-  const code = bareCode(source);
-  const declared = /\bpackage\s[^;]*;/.exec(code);
-  let text = declared ? blankAt(source, declared.index, declared[0].length) : source;
-  if (isBare(code)) {
-    const end = /^(\s*(package|import)\s[^;]*;)*/.exec(code)?.[0].length ?? 0;
-    text = `${text.slice(0, end)} class Solution { ${text.slice(end)}\n}`;
-  } else {
-    for (const { head, start } of blocksOf(code)) {
-      const at = head.search(/\bpublic\b/);
-      if (at >= 0) text = blankAt(text, start + at, 'public'.length);
-    }
+function asSolutionFile({ text: source, root }: SyntaxTree): string {
+  let text = source;
+  for (const { type, start, end } of root.children)
+    if (type === 'package_declaration') text = blankAt(text, start, end);
+  // Methods with no class round them are given one.
+  if (root.children.some((node) => is(node, 'function'))) {
+    const end = root.children.findLast((node) => is(node, 'import'))?.end ?? 0;
+    return `${IMPORTS} ${text.slice(0, end)} class Solution { ${text.slice(end)}\n}`;
+  }
+  for (const modifiers of root.children.flatMap(({ children }) =>
+    children.filter(({ type }) => type === 'modifiers'),
+  )) {
+    const at = modifiers.text.search(/\bpublic\b/);
+    if (at >= 0) text = blankAt(text, modifiers.start + at, modifiers.start + at + 'public'.length);
   }
   return `${IMPORTS} ${text}`;
 }
@@ -121,9 +123,9 @@ function javac({ scratch, program, env }: Build, ...files: string[]): Promise<To
   );
 }
 
-async function compile(build: Build): Promise<void> {
-  const { scratch, source } = build;
-  scratch.write('Solution.java', asSolutionFile(source));
+async function compile(build: Build, tree: SyntaxTree): Promise<void> {
+  const { scratch } = build;
+  scratch.write('Solution.java', asSolutionFile(tree));
   scratch.write(`${CLASSES}/.keep`, '');
   const { ok, output } = await javac(build, 'Solution.java');
   if (!ok) throw output.includes('Solution.java') ? javaError(output, build) : new UnusableProgram(output);
@@ -154,13 +156,10 @@ async function addDriver(build: Build): Promise<void> {
   for (const name of readdirSync(cached)) scratch.copy(join(cached, name), `${CLASSES}/check/${name}`);
 }
 
-function mainClassOf({ source, fileName }: Build): string {
-  const owner = blocksOf(bareCode(asSolutionFile(source))).find(({ body }) =>
-    /\bvoid\s+main\s*\(/.test(body),
-  );
-  const name = /\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/u.exec(owner?.head ?? '')?.[1];
-  if (name === undefined) throw new Halt('not-run', t('{0} has no main method.', fileName));
-  return name;
+function mainClassOf({ root }: SyntaxTree, fileName: string): string {
+  const owner = root.children.find((node) => definitionsIn(node).some(({ name }) => name === 'main'));
+  if (!owner) throw new Halt('not-run', t('{0} has no main method.', fileName));
+  return fieldOf(is(owner, 'class') ? owner : undefined, 'name')?.text ?? 'Solution';
 }
 
 export const java: Toolchain = {
@@ -169,20 +168,26 @@ export const java: Toolchain = {
   setting: 'javaPath',
   programs: ['java'],
   async build(build) {
-    await compile(build);
+    await compile(build, await parse(build.source, 'java'));
     await addDriver(build);
     return { command: [build.program, ...runOptions(build), 'check.CheckDriver'], env: build.env };
   },
   async buildProgram(build) {
-    const { program, env, fileName } = build;
-    await compile(build);
+    const { program, env, source, fileName } = build;
+    const tree = await parse(source, 'java');
+    await compile(build, tree);
     const options = [...runOptions(build), '-XX:TieredStopAtLevel=1', ...IN_UTF_8];
-    return { command: [program, ...options, mainClassOf(build)], env, copy: 'Solution.java', fileName };
+    return {
+      command: [program, ...options, mainClassOf(tree, fileName)],
+      env,
+      copy: 'Solution.java',
+      fileName,
+    };
   },
   writeCall({ callee, types = [] }, input, _, source) {
     const values = types.map((type, index) => written(atDepth(input[index], rankOf(type)), type));
     // The class round bare methods is only in the copy.
-    const name = isBare(bareCode(source)) ? callee.replace(/^(?:new Solution\(\)|Solution)\./, '') : callee;
+    const name = OWN_SOLUTION.test(source) ? callee : callee.replace(/^(?:new Solution\(\)|Solution)\./, '');
     return `${name}(${values.join(', ')})`;
   },
 };

@@ -1,4 +1,4 @@
-import { mutatedIn, type TopStatement } from './statement';
+import type { TopStatement } from '../syntax/outline';
 
 type Index = Map<string, TopStatement[]>;
 
@@ -65,19 +65,18 @@ export class Links {
   /** The variables that running a statement may change without binding them. */
   changedBy(statement: TopStatement): string[] {
     if (statement.kind !== 'code') return [];
-    const { binds, uses, calls } = statement;
-    const direct = mutatedIn(statement);
+    const { binds, uses, calls, mutates } = statement;
     // A loop's variable or a function's parameter may stand for any variable that the statement mentions.
     const isIndirect =
-      direct.some((name) => binds.includes(name) || !uses.includes(name)) ||
+      mutates.some((name) => binds.includes(name) || !uses.includes(name)) ||
       (binds.length === 0 && this.callsOwnCode(statement));
     const called = this.reachedBy(calls).flatMap((each) => this.changedInside(each));
-    return [...(isIndirect ? uses : direct), ...called].filter((name) => this.variables.has(name));
+    return [...(isIndirect ? uses : mutates), ...called].filter((name) => this.variables.has(name));
   }
 
   /** The variables that a definition's functions change when they are called. */
   changedInside(definition: TopStatement): string[] {
-    return [...definition.assigns, ...mutatedIn(definition).filter((name) => definition.uses.includes(name))];
+    return [...definition.assigns, ...definition.mutates.filter((name) => definition.uses.includes(name))];
   }
 
   writtenBy(statement: TopStatement): string[] {

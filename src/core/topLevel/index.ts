@@ -1,10 +1,14 @@
-import type { Failed } from '../replies';
+import type { TopStatement } from '../syntax/outline';
 import { Links } from './links';
-import type { TopStatement } from './statement';
+
+/** What a driver says of a failure. `topLine` is the line of the top level that was running. */
+interface LoadFailure {
+  readonly cause: string;
+  readonly detail: string;
+  readonly topLine?: number | null;
+}
 
 const MISSING_FILE = /FileNotFoundError|ENOENT/;
-/** Other ways to ask for input, which fail as ordinary errors. */
-const ASKS_FOR_INPUT = /\b(?:argv|ARGV)\b|\b(?:prompt|readline)\(/;
 /** The name in `NameError: name 'x' is not…`, `ReferenceError: x is not…` or `NameError: uninitialized constant X`. */
 const UNDEFINED_NAME =
   /^(?:NameError: (?:.*?['`‘]|.* constant (?:\S+::)?)|ReferenceError: )([\p{L}\p{N}_$]+)/u;
@@ -25,7 +29,7 @@ function entriesOf(statements: readonly TopStatement[], wanted: string): [TopSta
  * Decides which of a file's statements run. Set-up does, and a crash in it is the file's error. What only tries
  * the solution out, such as a sample call or a read of its input, is left out.
  */
-export class TopLevel {
+export class TopLevel<Failed extends LoadFailure> {
   private readonly entries: readonly TopStatement[];
   private readonly isNamed: boolean;
   private readonly links: Links;
@@ -83,7 +87,7 @@ export class TopLevel {
     if (failed.some(({ functions }) => functions.length > 0)) return false;
     // A name that these leave without a value is reported by `causeOf`, should a call ever read it.
     if (cause.cause === 'input' || cause.cause === 'exit') return true;
-    if (MISSING_FILE.test(cause.detail) || failed.some(({ text }) => ASKS_FOR_INPUT.test(text))) {
+    if (MISSING_FILE.test(cause.detail) || failed.some(({ asksForInput }) => asksForInput)) {
       const solution = [...this.entries, ...links.reachedBy(this.entries.flatMap(({ uses }) => uses))];
       const isRefilled = (name: string): boolean => solution.some(({ assigns }) => assigns.includes(name));
       return !dropped.some((each) =>
@@ -93,7 +97,7 @@ export class TopLevel {
     if (dropped.some((each) => links.writtenBy(each).some((name) => this.isNeeded(name)))) return false;
     const isTrial = (statement: TopStatement): boolean =>
       links.callsOwnCode(statement) ||
-      /^[^\w\n]{0,200}assert\b/m.test(statement.text) ||
+      statement.asserts ||
       (statement.kind === 'import' && this.usersOf(statement).length > 0);
     return this.isLostCause(cause) || failed.every((each) => this.followsSolution(each) || isTrial(each));
   }
