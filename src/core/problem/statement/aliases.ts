@@ -64,7 +64,7 @@ export function withOwnNames(
     const after = clause.slice(at + word.length);
     const alias = aliases.get(aliasKey(word));
     // In `xi-1`, the `-1` was part of the subscript.
-    if (alias !== undefined) return alias.includes('[i]') && /^[-+]\d/.test(after) ? word : alias;
+    if (alias !== undefined) return /\[[a-z]\]/.test(alias) && /^[-+]\d/.test(after) ? word : alias;
     if (isKnown(word)) return clause.endsWith('sum(', at) && after.startsWith(')') ? `${word}[i]` : word;
     if (/^[a-z][23]$/i.test(word) && isKnown(word[0]) && !isKnown(`${word[0]}1`))
       return `${word[0]}^${word[1]}`;

@@ -1,6 +1,7 @@
 import { parsed } from '../../schemas';
 import { atomsOf, DATUM, depthOf, type Datum, type Input } from '../datum';
 import { writeEntry } from '../entries';
+import type { InputVariable } from '../problem';
 import { typeOfValues, writeArguments } from '../types';
 import { inOrder, type StatedExample } from './examples';
 
@@ -16,12 +17,13 @@ function alike(values: readonly unknown[]): Datum[] {
 
 /**
  * The `arguments:` line of a function, and the entries of its examples. The names are the statement's, since its
- * constraints use them. With no example there are no types, and so no such line.
+ * constraints use them. `limits` is their text. With no example there are no types, and so no such line.
  */
 export function writeCalls(
   stated: readonly StatedExample[],
   further: readonly Input[],
   parameters: readonly string[],
+  limits: string,
 ): { form?: string; entries: string[] } {
   const unnamed = further.map((input) => ({
     values: input.map((value) => ({ value, json: JSON.stringify(value) })),
@@ -34,10 +36,13 @@ export function writeCalls(
   const names = places.map(({ name }, at) => name ?? parameters.at(at) ?? `argument${at + 1}`);
   const calls = examples.map(({ values }) => inOrder(values, names));
   const whole = calls.filter(({ length }) => length === names.length);
-  const variables = names.map((name, at) => ({
-    name,
-    ...typeOfValues(alike(whole.map((call) => call[at].value))),
-  }));
+  const variables = names.map((name, at): InputVariable => {
+    const type = typeOfValues(alike(whole.map((call) => call[at].value)));
+    // The strings of the examples may all happen to have one character.
+    const isString =
+      type.cells[0] === 'character' && limits.includes(`${name}${'[i][j]'.slice(0, 3 * type.depth)}.length`);
+    return { name, ...type, cells: isString ? ['string'] : type.cells };
+  });
   const seen = new Set<string>();
   const entries = examples.flatMap(({ unreadable, output }, at) => {
     const input = unreadable ?? calls[at].map(({ json }) => json).join(', ');

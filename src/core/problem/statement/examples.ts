@@ -15,7 +15,7 @@ export interface StatedExample {
 const MARKDOWN = /("[^"\n]{0,200}"|'[^'\n]')|```\w*|[*`]|^[ \t]*(?:[->] |#+ )|\\(?=[[\]])/gm;
 /** `Input:` in a statement, `입력값 〉` in Programmers' results, or a line of LeetCode's results and test cases above `grid =`. */
 const INPUT_LABEL =
-  /^[ \t]*(?:Example ?\d*[:.]? )?(?:(?:Input|输入|입력값?)(?:[:：]|\s?〉)|(?:Input|Last Executed Input|Case \d+)\n(?=\s{0,9}(?:\w+ =|\[")))/im;
+  /^[ \t]*(?:Example ?\d*[:.]? +)?(?:(?:Input|输入|입력값?)(?:[:：]|\s?〉)|(?:Input|Last Executed Input|Case \d+)\n(?=\s{0,9}(?:\w+ =|\[")))/im;
 /** The other labels of an example, each with or without a colon. */
 const PART_LABEL =
   /(?<![\w"])(Output|Expected|Explanation|Stdout|Use Testcase|Example ?\d*|输出|解释|출력|기댓값)(?:[:：]|\s?〉|$)/m;
@@ -39,7 +39,7 @@ function labelled(text: string): StatedExample[] {
     {
       values,
       unreadable: isWhole ? undefined : input,
-      output: answers.length === 1 ? answers[0].json : answer,
+      output: answers.length === 1 || answers.at(1)?.name ? answers[0].json : answer,
     },
   ];
 }

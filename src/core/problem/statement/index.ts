@@ -1,7 +1,7 @@
 import { distinctIn, type Input } from '../datum';
 import { entriesIn, writeEntry, type Entry } from '../entries';
 import { writeCalls } from './calls';
-import { statedExamples } from './examples';
+import { statedExamples, type StatedExample } from './examples';
 import { readPage, type StatementPage } from './page';
 import { readProgram } from './program';
 import { readSentences } from './sentences';
@@ -52,7 +52,10 @@ export function isStatement(text: string): boolean {
   );
 }
 
-function programLines(stated: StatementPage, stdin: readonly string[]): [lines: string[], entries: string[]] {
+/** The lines of a Problem, and the entries of its examples. */
+type Parts = readonly [lines: readonly string[], entries: readonly string[]];
+
+function programParts(stated: StatementPage, { stdin = [] }: Given): Parts {
   const page: StatementPage = {
     ...stated,
     samples: [...stated.samples, ...stdin.map((input) => ({ input }))],
@@ -65,21 +68,21 @@ function programLines(stated: StatementPage, stdin: readonly string[]): [lines: 
   return [[form, ...lines, ...readSentences(page, [form, ...lines], rest, aliases)], entries];
 }
 
+function functionParts(page: StatementPage, stated: readonly StatedExample[], given: Given): Parts {
+  const limits = page.constraints.map(({ text }) => text).join('\n');
+  const { form, entries } = writeCalls(stated, given.examples ?? [], given.parameters ?? [], limits);
+  const known = form ? [form] : [];
+  return [[...known, ...readSentences(page, known, [...page.input, ...page.constraints])], entries];
+}
+
 /** The text of the Problem that a statement describes. What does not fit is written too, for `readProblem` to report. */
-export function readStatement(
-  text: string,
-  { parameters = [], examples = [], stdin = [] }: Given = {},
-): string {
+export function readStatement(text: string, given: Given = {}): string {
   const page = readPage(text);
   const stated = statedExamples(page.examples);
-  const hasCalls = stated.length > 0 || (examples.length > 0 && page.samples.length === 0);
-  const isProgram = !hasCalls && page.input.length + page.samples.length + stdin.length > 0;
-  const functionLines = (): [lines: string[], entries: string[]] => {
-    const { form, entries } = writeCalls(stated, examples, parameters);
-    const known = form ? [form] : [];
-    return [[...known, ...readSentences(page, known, page.constraints)], entries];
-  };
-  const [lines, entries] = isProgram ? programLines(page, stdin) : functionLines();
+  const signs = [page.input, page.samples, given.stdin ?? []].filter(({ length }) => length > 0);
+  // A function's examples can look like a program's samples, but they then come with no section on the input.
+  const isProgram = stated.length > 0 ? page.input.length > 0 && page.samples.length > 0 : signs.length > 0;
+  const [lines, entries] = isProgram ? programParts(page, given) : functionParts(page, stated, given);
   const time = page.seconds ? [`time: ${page.seconds} s`] : [];
   return `${[...distinctIn(lines), ...time, ...entries].join('\n')}\n`;
 }

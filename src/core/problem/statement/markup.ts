@@ -11,7 +11,7 @@ const TAGS = new Map(
       ['td th', '', '\t'],
       ['sup', '^{', '}'],
       ['sub', '_{', '}'],
-      ['a b i u em strong code tt var span font small img meta thead tbody center', '', ''],
+      ['a b i u em strong code tt var span font small img meta style thead tbody center', '', ''],
     ] as const
   ).flatMap(([names, ...texts]) => names.split(' ').map((name) => [name, texts] as const)),
 );
@@ -30,9 +30,12 @@ export const isHtml = (text: string): boolean => /<\/(?:p|pre|li|code|strong|sup
 
 function withoutTags(html: string): string {
   let isFlowing = false;
+  let isHidden = false;
   const parts = html.split(TAG).map((part, index) => {
+    if (index % 2 === 0 && isHidden) return '';
     if (index % 2 === 0) return isFlowing ? part.replace(/\s+/g, ' ') : part;
     const [, slash, name = ''] = /^<(\/?)(\w+)/.exec(part.toLowerCase()) ?? [];
+    isHidden = slash + name === 'style';
     const text = TAGS.get(name)?.[Number(slash === '/')] ?? '';
     if (text === '\n' && name !== 'br') isFlowing = FLOWING.includes(slash + name);
     return text;
@@ -48,6 +51,7 @@ export function plainLines(text: string): string[] {
     .replace(STACKED_SUPERSCRIPT, '^{$1}')
     .replace(/\p{Cf}/gu, '')
     .replace(/\p{Zs}/gu, ' ')
+    .replace(/(, ?)\}(?=\w+_\{)/g, '}$1')
     .replace(/[_^]\{( ?)\}|\^\{(st|nd|rd|th)\}/g, '$1$2')
     .split('\n')
     .map((line) => line.trimEnd());

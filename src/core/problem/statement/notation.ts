@@ -21,7 +21,7 @@ const TEX: readonly Rewrite[] = [
   [/\\lt(?![a-z])/g, '<'],
   [/\\gt(?![a-z])/g, '>'],
   [/\\[lc]?dots|[…⋯]/g, '...'],
-  [/\\(?:times|cdot)|[×⋅·∗]/g, '*'],
+  [/\\(?:times|cdot)|[×⋅·∗]|(?<=\d )x(?= 10)/g, '*'],
   [/\\(?=min|max|[#{}%_])/g, ''],
   [/[−–]/g, '-'],
   [/[‘’]/g, "'"],
@@ -31,18 +31,19 @@ const TEX: readonly Rewrite[] = [
   [/_\{([^{}+-]*[-+][^{}]*)\}/g, '_($1)'],
 ];
 
-/** `105` is 10⁵, `1018` is 10¹⁸ and `231` is 2³¹. `100`, `101` and `1000` are themselves. */
-const LOST_POWER = /(?<![\w'"^]|\d[.,])(?:(10)([2-9]|1[0-8])|(2)(3[12]|63))(?![\d'"^]|[.,]\d)/g;
+/** `105` is 10⁵, `1018` is 10¹⁸ and `231` is 2³¹. `100`, `101` and `1000` are themselves, and so is `216`, but for `< 216` and `216 - 1`. */
+const LOST_POWER =
+  /(?<![\w'"^]|\d[.,])(?:(10)([2-9]|1[0-8])|(2)(3[12]|63|(?<=< 2)(?:16|20|30)|[1-6]\d(?= ?- ?1\b)))(?![\d'"^]|[.,]\d)/g;
 /** `1,000` or `200,000`, but not the list `[1,100]`. */
 const GROUPED_NUMBER = /(?<![\w.[]|\d,)[1-9]\d{0,2}(?:,\d{3})+(?![\d\]])/g;
 /** A run of signs and names that is followed by itself. */
 const TWICE = /(?<![\p{L}\d])([^\s(]\S{0,80})\1(?![a-z\d])/gu;
 const RELATION_TWICE = /([^\s(≤]{1,20}≤\S{1,60})\1/;
 
-export function damageOf(lines: readonly string[], isMarkup: boolean): CopyDamage {
+export function damageOf(lines: readonly string[], keepsPowers: boolean): CopyDamage {
   const limits = lines.filter((line) => /[<≤]|\\le/.test(line)).map((line) => line.slice(0, 1000));
   return {
-    lostPowers: !isMarkup && !limits.some((line) => /\d\^|\d[⁰¹²³⁴-⁹]|\\le/.test(line)),
+    lostPowers: !keepsPowers && !limits.some((line) => /\d\^|\\le/.test(line)),
     isDoubled: limits.some((line) => RELATION_TWICE.test(line)),
   };
 }

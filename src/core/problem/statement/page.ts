@@ -66,6 +66,10 @@ const HEADINGS = (
 const TIME_LIMIT = /(?:time limit(?: per test)?|시간 제한)\D{0,80}(\d{1,3}(?:\.\d{1,3})?) ?(?:sec|초)/i;
 /** The space after a full stop, but not after `i.e.` or after the symbol in `is . or #`. */
 const SENTENCE_END = /(?<=[^\s(.][.?]|[a-z]\.\)(?= [A-Z]))(?<!\b(?:e\.g|i\.e)\.) /;
+/** Codeforces names the streams above the story, in lines that look like headings. */
+const STREAMS = /^input\n.{1,20}\noutput\n.{1,20}$(?<=standard output|stdout|\.txt)/m;
+/** Below `Input`, an example where a description was expected: `3 4`, `grid =` or `[[1]]`. */
+const DATA = /^\s*(?:\d[\d -]*$|\w+ =|\[)/;
 const AFTER_LIST = /^(?:Given|Return|Note|You are (?:also )?given)\b/;
 /** Three words and a full stop or a colon: an explanation, which may follow a sample's output with no heading. */
 const PROSE = /\p{L}{2} \S+ .*[.:]$/u;
@@ -81,13 +85,15 @@ function sectionAt(line: string, current: Section, hasBody: boolean): Section | 
   // Codeforces heads the parts of a sample as it does the sections.
   const isInSamples = current === 'examples' || current.startsWith('sample');
   if (section === 'input' || section === 'output') return isInSamples ? `sample ${section}` : section;
-  return words === 'Note' && isInSamples ? 'aside' : section;
+  // Below the examples, Codeforces explains them under `Note`, and LeetCode once had its constraints under `Note:`.
+  if (isInSamples && /^Notes?:?$/.test(words)) return words.endsWith(':') ? 'constraints' : 'aside';
+  return section;
 }
 
 /** A comment's lines are wrapped: a long one that stops in mid-sentence goes on in the next. */
 function unwrapped(lines: readonly string[]): string[] {
   const isCut = (line = '', next = ''): boolean =>
-    line.length > 55 && /[\p{Ll},]$/u.test(line.slice(-1)) && /^[a-z]+[ .,][^<=]*$/.test(next);
+    line.length > 55 && /^[^<=]*[a-z,]$/.test(line) && /^[a-z]+[ .,][^<=]*$/.test(next);
   return lines
     .map((line, at) => line + (isCut(line, lines.at(at + 1)) ? ' ' : '\n'))
     .join('')
@@ -103,7 +109,7 @@ function sentencesIn(lines: readonly string[], damage: CopyDamage): Sentence[] {
     items = line === '' || line.endsWith(':') ? 0 : items + 1;
     if (line === '') return [];
     const sentences = line.split(SENTENCE_END).map((written) => ({
-      written,
+      written: written.replace(/(?<=[_^])\{(-?\w+)\}/g, '$1'),
       text: written.length > LONGEST_SENTENCE ? written : inNotation(written, damage),
       lead,
     }));
@@ -125,21 +131,24 @@ function withoutExplanation(lines: readonly string[]): readonly string[] {
 }
 
 export function readPage(text: string): StatementPage {
-  const all = plainLines(text);
+  const all = plainLines(text).join('\n').replace(STREAMS, '').split('\n');
   let blocks: { section: Section; heading: string; lines: string[] }[] = [
     { section: 'story', heading: '', lines: [] },
   ];
+  let hasText = false;
   for (const line of all) {
     const current = blocks[blocks.length - 1];
     const section = sectionAt(line, current.section, blocks.length > 1);
     if (section === 'end') break;
     if (section === 'story') blocks = [];
+    if (current.section === 'input' && !hasText && DATA.test(line)) current.section = 'sample input';
+    hasText = !section && (hasText || line !== '');
     if (section) blocks.push({ section, heading: line, lines: [] });
     else current.lines.push(line);
   }
   const linesOf = (...sections: Section[]): string[] =>
     blocks.flatMap(({ section, lines }) => (sections.includes(section) ? lines : []));
-  const damage = damageOf(linesOf('constraints', 'input'), isHtml(text));
+  const damage = damageOf(linesOf('constraints', 'input'), isHtml(text) || /\d[⁰¹²³⁴-⁹]/.test(text));
   const samples = blocks.flatMap(({ section, lines }, at) => {
     if (section !== 'sample input') return [];
     const next = blocks.at(at + 1);

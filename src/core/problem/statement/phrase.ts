@@ -6,8 +6,6 @@ import type { Sentence } from './page';
 /** What a phrase may refer to. */
 export interface PhraseScope extends Names {
   readonly isProgram: boolean;
-  /** Whether the statement has constraints apart from its story. */
-  readonly hasLimits: boolean;
   /** A sentence a line, in a Problem's notation. It may say what a symbol stands for. */
   readonly story: string;
   /** The variables whose parts the story names, as in `cells[i] = [r, c]`. They are no grids. */

@@ -15,7 +15,7 @@ export function hasKnownSubscripts(line: string, { variables, defined }: Names):
  * A chain of comparisons as lines for the grammar, or undefined where the grammar would take it for something else.
  * `1 <= n == grid.length <= 50` gives `n == grid.length` and `1 <= n <= 50`, since only the first form defines `n`.
  */
-export function relationLines(text: string): string[] | undefined {
+export function relationLines(text: string, { variables }: Names): string[] | undefined {
   const parts = text.split(COMPARATOR).map((part) => (part === '=' ? '==' : part.trim()));
   const signs = parts.filter((_, at) => at % 2 === 1);
   // `1 <= a != b <= n` bounds both on both sides.
@@ -26,7 +26,11 @@ export function relationLines(text: string): string[] | undefined {
     const isOdd = items.some((item) => /^ ?-?\d[^a-z]*$/i.test(item)) || parts[at - 1] === '==';
     return at > 0 && at < parts.length - 1 && items.length > 1 && isOdd;
   };
-  if (parts.some(joinsChains)) return undefined;
+  // `low <= high` compares strings as numbers, and `s is '='` compares nothing.
+  const isText = (side: string): boolean =>
+    variables.some(({ name, cells }) => name === side && cells[0] === 'string');
+  if (parts.some(joinsChains) || / (?:is|are) /.test(text) || (text.includes('<') && parts.some(isText)))
+    return undefined;
   const first = parts.indexOf('==') - 1;
   const last = parts.lastIndexOf('==') + 1;
   const equal = parts.slice(first, last + 1);

@@ -1,3 +1,4 @@
+import type { Constraint } from '../constraint';
 import { LineError } from '../fault';
 import { readConstraints } from '../grammar';
 import { readProblem } from '../text';
@@ -15,7 +16,11 @@ const languageOf = (text: string): (typeof LANGUAGES)[number] => LANGUAGES[Numbe
 const MOST_CLAUSES = 5000;
 const MOST_SENTENCES = 300;
 /** `m == grid.length`, which other lines may need. */
-const NAMES_A_SIZE = /^(?=.*\.length)(?:.*[^<>!=])?==? /;
+const NAMES_A_SIZE = /\.length ?=|(?<![<>!])= ?\w{1,40}(?:\[\w\])?\.length/;
+
+/** An example's explanation may be all that says that there are several answers. */
+const ALSO_RIGHT =
+  /\b(?:also (?:be )?(?:accepted|acceptable|correct|an? (?:valid|correct) answer)|other (?:valid|correct|accepted) answer)/i;
 
 /** Lines that the grammar has accepted, and the scope with the names that they define. */
 interface Reading {
@@ -73,7 +78,7 @@ class SentenceReader {
   private clause(words: string, known: PhraseScope): Reading | undefined {
     if (++this.clauses > MOST_CLAUSES) return undefined;
     const text = withOwnNames(words, known, this.aliases);
-    for (const lines of [relationLines(text), ...languageOf(text).match(text, known)]) {
+    for (const lines of [relationLines(text, known), ...languageOf(text).match(text, known)]) {
       const scope = { ...known, defined: new Map(known.defined) };
       if (lines?.every((line) => meaningsOf(line, scope))) return { lines, scope };
     }
@@ -81,12 +86,27 @@ class SentenceReader {
   }
 }
 
+/** The same for `n == grid[i].length` and `grid[r].length == n`. */
+function keyOf(constraint: Constraint): string {
+  const isEquality = constraint.kind === 'compare' && constraint.comparator === '==';
+  const parts = isEquality ? [constraint.left, constraint.right] : [constraint];
+  const indexes: string[] = [];
+  const numbered = (key: string, value: unknown): unknown => {
+    if (key !== 'name' || typeof value !== 'string') return value;
+    return indexes.includes(value) ? indexes.indexOf(value) : indexes.push(value) - 1;
+  };
+  return parts
+    .map((part) => JSON.stringify(part, numbered))
+    .sort()
+    .join();
+}
+
 /** A text for each thing that a line says, or undefined if the grammar refuses it. The names that it defines join the scope. */
 function meaningsOf(line: string, scope: PhraseScope): string[] | undefined {
   if (line.startsWith('answers: ')) return [line];
   if (!hasKnownSubscripts(line, scope)) return undefined;
   try {
-    return readConstraints(line, scope).map((constraint) => JSON.stringify(constraint));
+    return readConstraints(line, scope).map(keyOf);
   } catch (error) {
     if (error instanceof LineError) return undefined;
     throw error;
@@ -110,7 +130,6 @@ export function readSentences(
     variables,
     defined: new Map(),
     isProgram,
-    hasLimits: constraints.length > 0,
     story: story.map(({ text }) => text).join('\n'),
     tuples: [...tuples.lengths.keys()],
   };
@@ -122,7 +141,9 @@ export function readSentences(
   const start = reader.lines.length;
 
   // Sizes get their names first from the constraints and then from the story, so that any line can use them.
-  const others = constraints.filter(({ text }) => !(NAMES_A_SIZE.test(text) && reader.read(text)));
+  const isRead = ({ text, lead = '' }: Sentence): boolean =>
+    !languageOf(lead).hedge.test(lead) && reader.read(text);
+  const others = constraints.filter((sentence) => !(NAMES_A_SIZE.test(sentence.text) && isRead(sentence)));
   const promises = [...page.story, ...page.output].filter((sentence) => {
     const { promise, claimsIn } = languageOf(sentence.text);
     const claims = (sentence.text.length <= LONGEST_SENTENCE && claimsIn?.(sentence)) || [];
@@ -130,6 +151,14 @@ export function readSentences(
     return (promise.test(sentence.text) && !reader.read(sentence.text)) || missed.length > 0;
   });
   reader.write([...tuples.lengths.values()]);
-  const unread = [...promises, ...others.filter(({ text }) => !reader.read(text))];
-  return [...reader.lines.slice(start), ...unread.map(({ written }) => `unread: ${written}`)];
+  const unread = [...promises, ...others.filter((sentence) => !isRead(sentence))];
+  const lines = reader.lines.slice(start);
+  const answers = lines.filter((line) => line.startsWith('answers: '));
+  if (answers.length === 0 && page.examples.some((line) => ALSO_RIGHT.test(line)))
+    answers.push('answers: several');
+  return [
+    ...lines.filter((line) => !answers.includes(line)),
+    ...unread.map(({ written }) => `unread: ${written}`),
+    ...answers,
+  ];
 }

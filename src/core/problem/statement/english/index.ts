@@ -1,25 +1,30 @@
-import type { PhraseBook, StockPhrase } from '../phrase';
+import type { PhraseBook, PhraseScope, StockPhrase } from '../phrase';
 import { relationLines } from '../relation';
+import { describedBy } from './description';
 import { inside, SLOTS, valueOfThing } from './slots';
-import { ANY_CASE, ANY_ORDER, claimsIn, describedBy, GUARANTEE, PROMISE, SEVERAL } from './story';
+import { ANY_CASE, ANY_ORDER, claimsIn, GUARANTEE, PROMISE, SEVERAL } from './story';
 
-const IS =
-  '(?:is|are|will be|(?:is|are) guaranteed to be|will always be|is always|are always|can be|can only be)(?: both| all)?';
+const IS = '(?:(?:is|are)(?: always| guaranteed to be)?|will (?:always )?be|can (?:only )?be)(?: both| all)?';
 const THERE_IS = 'there (?:is|are|will be|exists?)';
 const IN_GRID = '(?: (?:in|on|of) {grid})?';
-const ALL = '(?:all (?:of )?(?:the )?|the |each |every )?(?:given )?';
-const ITEMS = '(?:value|integer|number|element|string|character|cell|entry|entrie|word)s?';
+const ALL = '(?:all (?:of )?(?:the )?|the |each |every |both )?(?:given )?';
+const ITEM = '(?:value|integer|number|element|string|cell|entry|entrie|word|pair|point)s?';
 const DISTINCT = '(?:pairwise )?(?:unique|distinct|different)';
-const CONSISTS =
-  '(?:only |both )?(?:consists? (?:only |entirely )?of|(?:will )?contains? only|only contains?|(?:has|have) only)';
-const RANGE = String.raw`(?:(?:in|from) the (?:inclusive )?range \[{amount}(?:, ?|\.\.){amount2}\])`;
-const BETWEEN = String.raw`(?:between|from) {amount} (?:and|to) {amount2}(?:,? inclusive| \(inclusive\))?`;
-const SORTED = `${IS} sorted in (?:an? )?{order}(?: order)?`;
-const AT_MOST = "(?:does not exceed|doesn't exceed|will not exceed|is at most|is less than or equal to)";
+const ONLY = '(?:only |both )?consists? (?:only )?of|(?:will )?(?:contains?|has|have) only|only contains?';
+const ONE_OF = '(?:either |only |one of (?:the (?:following )?(?:characters|values):? )?|equal to )?';
+const SORTED = `${IS} sorted(?: in (?:an? )?{order}(?: order)?)?`;
+const AT_MOST = "(?:(?:does not|doesn't|will not) exceed|is at most|is less than or equal to)";
+const SUM = `(?:the )?sum of ${ALL}(?:${ITEM} (?:of|in) )?{cells}`;
+const lines = (noun: string): string => `${ALL}(?:${ITEM} in (?:each|every) )?${noun}s?${IN_GRID}`;
+
+type Slots = Readonly<Record<string, string>>;
 
 /** The same row for each way of giving a range. */
-const ranged = (before: string, ...lines: string[]): StockPhrase[] =>
-  [RANGE, BETWEEN].map((range) => [`${before} ${range}`, ...lines]);
+const ranged = (before: string, ...written: string[]): StockPhrase[] =>
+  [
+    String.raw`(?:in|from) the (?:inclusive )?range \[{amount}(?:, ?|\.\.){amount2}\]`,
+    String.raw`(?:between|from) {amount} (?:and|to) {amount2}(?:,? inclusive| \(inclusive\))?`,
+  ].map((range) => [`${before} ${range}`, ...written]);
 
 /** A row for any sentence that has these words, unless it also promises something else. */
 const saying = (words: RegExp, line: string): StockPhrase => [
@@ -27,106 +32,94 @@ const saying = (words: RegExp, line: string): StockPhrase => [
   ({ text }) => (words.test(text) && !GUARANTEE.test(text) ? [line] : undefined),
 ];
 
+/** One symbol is a character of a string, and a word is the whole of one: `s is 'a' or 'b'` speaks of `s[i]`. */
+function among({ paths, values }: Slots, scope: PhraseScope): string[] {
+  const types = /'[^']{2,}'/.test(values.replace(/'.'/g, '')) ? ['list'] : ['list', 'string'];
+  return [
+    `${paths
+      .split(', ')
+      .map((path) => inside(path, scope, types))
+      .join(', ')} is ${values}`,
+  ];
+}
+
+/** `exactly one 0 in grid`, but `count(grid, 0) >= 2`, since two numbers side by side are hard to read. */
+function counted({ bound, amount = '1', grid, ...slots }: Slots): string[] {
+  const sign = { exactly: '==', 'at least': '>=', 'at most': '<=' }[bound] ?? '';
+  const things = Object.values(slots).flatMap((values) => values.match(/'.'|-?\d+/g) ?? []);
+  return things.map((thing) =>
+    amount === '1' ? `${bound} one ${thing} in ${grid}` : `count(${grid}, ${thing}) ${sign} ${amount}`,
+  );
+}
+
+function islands({ amount, grid }: Slots, scope: PhraseScope): string[] | undefined {
+  const land = /diagonal|8-direction/i.test(scope.story) ? undefined : valueOfThing('land', scope);
+  return land === undefined ? undefined : [`regions(${grid}, ${land}) == ${amount}`];
+}
+
 const PHRASES: readonly StockPhrase[] = [
   // Values
+  [`${ALL}{paths} (?:${IS}|equals?) ${ONE_OF}{values}`, among],
   [
-    `(?:each |every )?{subjects} (?:${IS}|equals?) (?:either |only |one of (?:the characters )?|equal to )?{values}`,
-    '{subjects} is {values}',
+    `${ALL}${ITEM}${IN_GRID} ${IS} ${ONE_OF}{values}`,
+    (slots, scope) => among({ ...slots, paths: slots.grid }, scope),
   ],
   [
-    `${ALL}${ITEMS}${IN_GRID} ${IS} (?:either |only )?{values}`,
-    ({ grid, values }, scope) => [`${inside(grid, scope)} is ${values}`],
+    `${ALL}{lists} (?:${ONLY}) {values}(?: only)?`,
+    (slots, scope) => among({ ...slots, paths: slots.lists }, scope),
   ],
-  [`{cells} ${CONSISTS} {values}(?: only)?`, '{cells} is {values}'],
-  ...ranged(`{subjects} ${IS}(?: an integer| integers)?`, '{amount} <= {subjects} <= {amount2}'),
-  ...ranged(`${ALL}${ITEMS} (?:in|of) {items} ${IS}`, '{amount} <= {items} <= {amount2}'),
+  ...ranged(`${ALL}{paths} ${IS}(?: an integer| integers)?`, '{amount} <= {paths} <= {amount2}'),
+  ...ranged(`${ALL}${ITEM} (?:in|of) {cells} ${IS}`, '{amount} <= {cells} <= {amount2}'),
   [
-    '{amount} <= {subjects} <= {amount2} or {subjects2} == {amount3}',
-    ({ subjects, subjects2, amount, amount2, amount3 }) =>
-      subjects === subjects2 ? [`${subjects} is ${amount}..${amount2} or ${amount3}`] : undefined,
-  ],
-  [`{subjects} ${AT_MOST} {amount}`, '{subjects} <= {amount}'],
-  [
-    '{text},? for (?:all|each|every|any) (?:valid )?[ij](?:(?:,| and) j)?',
-    ({ text }) => relationLines(text.replace(/,$/, '')),
-  ],
-  [`(?:both )?{subjects} ${IS} (?:an )?even(?: integers?| numbers?)?`, '{subjects} is even'],
-  [`(?:both )?{subjects} ${IS} (?:an )?odd(?: integers?| numbers?)?`, '{subjects} is odd'],
-  [`{subjects} ${IS} (?:a multiple of|divisible by) {amount}`, '{subjects} is a multiple of {amount}'],
-  [`{subjects} ${IS} a power of (?:2|two)`, '{subjects} is a power of 2'],
-  [`{subjects} ${IS} not an? {thing}`, '{subjects} != {thing}'],
-  [
-    `{name} ${IS} an? {thing}${IN_GRID}`,
-    ({ name, thing, grid }, { tuples }) =>
-      tuples.includes(name) ? [`${grid}[${name}[0]][${name}[1]] == ${thing}`] : undefined,
+    String.raw`{amount} <= {paths} <= {amount2} or \k<paths> == {amount3}`,
+    '{paths} is {amount}..{amount2} or {amount3}',
   ],
   [
-    `(?:the )?sum of (?:all )?(?:the )?(?:${ITEMS} (?:of|in) )?{cells} is (?:equal to )?{amount}`,
-    'sum({cells}) == {amount}',
+    `{paths} ${AT_MOST} {amount}`,
+    ({ paths, amount }, scope) => relationLines(`${paths} <= ${amount}`, scope),
   ],
   [
-    `(?:the )?sum of (?:all )?(?:the )?(?:${ITEMS} (?:of|in) )?{cells} ${AT_MOST} {amount}`,
-    'sum({cells}) <= {amount}',
+    '{text} for (?:all|each|every|any) (?:valid )?[ij](?:(?:,| and) j)?',
+    ({ text }, scope) => relationLines(text, scope),
   ],
+  [`${ALL}{paths} ${IS} (?:an )?{parity}(?: ${ITEM})?`, '{paths} is {parity}'],
+  [`{paths} ${IS} (?:a multiple of|divisible by) {amount}`, '{paths} is a multiple of {amount}'],
+  [`{paths} ${IS} a power of (?:2|two)`, '{paths} is a power of 2'],
+  [`{paths} ${IS} not an? {thing}`, '{paths} != {thing}'],
+  [`{position} ${IS} an? {thing}${IN_GRID}`, '{grid}[{position}[0]][{position}[1]] == {thing}'],
+  [`${SUM} is (?:equal to )?{amount}`, 'sum({cells}) == {amount}'],
+  [`${SUM} ${AT_MOST} {amount}`, 'sum({cells}) <= {amount}'],
 
   // Counts
-  [`${THERE_IS} {bound} {amount} {thing}${IN_GRID}`, '{bound} {amount} {thing} in {grid}'],
-  [
-    `${THERE_IS} {bound} one {thing} and (?:one )?{thing2}${IN_GRID}`,
-    '{bound} 1 {thing} in {grid}',
-    '{bound} 1 {thing2} in {grid}',
-  ],
-  [
-    `${THERE_IS} {bound} one of each (?:of )?{values}${IN_GRID}`,
-    ({ bound, values, grid }) => values.split(/, | or /).map((value) => `${bound} 1 ${value} in ${grid}`),
-  ],
-  ['{grid} (?:contains|has) {bound} {amount} {thing}', '{bound} {amount} {thing} in {grid}'],
-  [
-    `{bound} {amount} (?:of the )?cells?${IN_GRID} (?:is|are|contains?) (?:equal to )?{thing}`,
-    '{bound} {amount} {thing} in {grid}',
-  ],
-  [`{thing} (?:appears|occurs) {bound} once${IN_GRID}`, '{bound} 1 {thing} in {grid}'],
+  [`${THERE_IS} {bound} {amount} {thing}${IN_GRID}`, counted],
+  [`${THERE_IS} {bound} one {thing} and (?:one )?{thing2}${IN_GRID}`, counted],
+  [`${THERE_IS} {bound} one of each (?:of )?{symbols}${IN_GRID}`, counted],
+  ['{grid} (?:contains|has) {bound} {amount} {thing}', counted],
+  [`{bound} {amount} (?:of the )?cells?${IN_GRID} (?:is|are|contains?) (?:equal to )?{thing}`, counted],
+  [`{thing} (?:appears|occurs) {bound} once${IN_GRID}`, counted],
   ...ranged(`the number of {thing}${IN_GRID} is`, '{amount} <= count({grid}, {thing}) <= {amount2}'),
-  [
-    `${THERE_IS} exactly {amount} islands?${IN_GRID}`,
-    ({ amount, grid }, scope) => {
-      const land = /diagonal|8-direction/i.test(scope.story) ? undefined : valueOfThing('land', scope);
-      return land === undefined ? undefined : [`regions(${grid}, ${land}) == ${amount}`];
-    },
-  ],
+  [`${THERE_IS} exactly {amount} islands?${IN_GRID}`, islands],
 
   // Distinct and sorted
-  [`${ALL}(?:${ITEMS} (?:(?:of|in) )?)?{items} ${IS} ${DISTINCT}`, 'all {items} are distinct'],
-  [
-    `{items} (?:(?:consists? of|contains?) ${DISTINCT} ${ITEMS}|(?:contains|has) no duplicates)`,
-    'all {items} are distinct',
-  ],
+  [`${ALL}(?:${ITEM} )?{item} ${IS} ${DISTINCT}`, 'all {item} are distinct'],
+  [`${ALL}${ITEM} (?:of|in) {items} ${IS} ${DISTINCT}`, 'all {items} are distinct'],
+  [`{items} (?:consists? of|contains?) (?:${DISTINCT} ${ITEM}|no duplicates)`, 'all {items} are distinct'],
   ...ranged(
-    `{items} (?:consists? of ${DISTINCT}|is a permutation of(?: all)?(?: the)?) ${ITEMS}`,
+    `{items} (?:consists? of ${DISTINCT}|is a permutation of(?: all)?(?: the)?) ${ITEM}`,
     '{amount} <= {items} <= {amount2}',
     'all {items} are distinct',
   ),
-  [String.raw`{grid}\[i\] ${SORTED}`, 'each row of {grid} is sorted{order}'],
+  [String.raw`${ALL}{grid}\[i\] ${SORTED}`, 'each row of {grid} is sorted{order}'],
+  [`${lines('row')} ${SORTED}(?: from left to right)?`, 'each row of {grid} is sorted{order}'],
+  [`${lines('column')} ${SORTED}(?: from top to bottom)?`, 'each column of {grid} is sorted{order}'],
   [
-    `${ALL}(?:${ITEMS} in (?:each|every) )?rows?${IN_GRID} ${SORTED}(?: from left to right)?`,
-    'each row of {grid} is sorted{order}',
-  ],
-  [
-    `${ALL}(?:${ITEMS} in (?:each|every) )?columns?${IN_GRID} ${SORTED}(?: from top to bottom)?`,
-    'each column of {grid} is sorted{order}',
-  ],
-  [
-    `(?:${ALL}|each of the )rows? and (?:each )?columns?${IN_GRID} ${SORTED}`,
+    `(?:${ALL}|each of the )rows? and ${lines('column')} ${SORTED}`,
     'each row of {grid} is sorted{order}',
     'each column of {grid} is sorted{order}',
   ],
+  ['{list} is (?:sorted in (?:an? )?)?{order}(?: order)?', '{list} is sorted{order}'],
   [
-    '{grid} is (?:sorted in (?:an? )?)?{order}(?: order)?',
-    ({ grid, order }, scope) =>
-      inside(grid, scope, ['list', 'string']) === `${grid}[i]` ? [`${grid} is sorted${order}`] : undefined,
-  ],
-  [
-    `the first ${ITEMS} of each row${IN_GRID} is greater than the last ${ITEMS} of the previous row`,
+    `the first ${ITEM} of each row${IN_GRID} is greater than the last ${ITEM} of the previous row`,
     '{grid}[i][{grid}[0].length - 1] < {grid}[i + 1][0]',
   ],
   ['{grid} is symmetric', '{grid}.length == {grid}[i].length', '{grid}[i][j] == {grid}[j][i]'],
@@ -139,20 +132,15 @@ const PHRASES: readonly StockPhrase[] = [
   saying(ANY_ORDER, 'answers: any order'),
   saying(ANY_CASE, 'answers: any letter case'),
   [
-    '(?:note that |note: )?(?:any )?(?:answers?|results?|solutions?|values?) within {tolerance} of the (?:actual|correct|true) (?:answer|value) (?:will be|are|is) (?:accepted|considered (?:accepted|correct))(?: as correct)?',
-    'answers: within {tolerance}',
-  ],
-  [
-    "your (?:answer|output) (?:is|will be) (?:considered|judged) (?:as )?correct (?:if|when) (?:its|the) (?:absolute or relative|relative or absolute|absolute) error (?:from [a-z' ]+ )?" +
-      `${AT_MOST} {tolerance}`,
+    String.raw`(?=.*(?:accept|correct))\D*(?:within|error|differ)\D* {tolerance}\D*`,
     'answers: within {tolerance}',
   ],
 
   // Nothing about the input
-  [
-    '(?:it is guaranteed|you (?:may|can) assume|the (?:input|test cases) (?:is|are) generated (?:such|so))(?: that)?|note(?: that|:)|also',
-  ],
+  ["(?:(?:it is|it's) guaranteed|you (?:may|can) assume|(?:the )?[a-z ]+ generated (?:such|so))(?: that)?:?"],
+  ['note(?: that|:)|also|formally'],
   ['all (?:four )?edges of the grid are (?:all )?surrounded by water'],
+  ['(?:assume that )?(?:both |all )?(?:the )?players (?:play|are playing) optimally'],
   ['all (?:the )?(?:input values|values in (?:the )?input|numbers in the input) are integers'],
 ];
 

@@ -10,7 +10,7 @@ import type { PhraseScope, PhraseSlot } from '../phrase';
 const PATH = String.raw`[A-Za-z]\w*(?:\[[\w +*\-\[\]]{1,40}?\])*(?:\.length)?`;
 const TERM = String.raw`\(*-?(?:\d+(?:\.\d+)?|(?:min|max)\([^()]+\)|${PATH})\)*`;
 /** `2 * 10^5` or `m * n - 1`. */
-export const ARITHMETIC = `${TERM}(?: ?[-+*/^] ?${TERM}){0,8}`;
+const ARITHMETIC = `${TERM}(?: ?[-+*/^] ?${TERM}){0,8}`;
 const VALUE = String.raw`-?\d+|'[^']'|"[^"]"`;
 const AND = /,? and |, /;
 const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -33,6 +33,8 @@ const ITEMS = (
     ],
     [`${LOWER} ${LETTERS}`, "'a'..'z'"],
     [`${UPPER} ${LETTERS}`, "'A'..'Z'"],
+    [String.raw`integers? in the range \[(-?\d+), ?(\d+(?:\^\d+)?)\]`, '$1..$2'],
+    ['(true|false)', '$1'],
     ['digits?(?: represented as a string)?', "'0'..'9'"],
     ["spaces?(?: ' ')?", "' '"],
     [String.raw`(-?\d+(?:\^\d+(?: - 1)?)?)(?:'?s)?`, '$1'],
@@ -43,14 +45,14 @@ const ITEMS = (
 ).map(([item, written]) => {
   const before = '(?:only )?(?:an? |the )?(?:(?:character|letter|digit|value|symbol|number)s? )??';
   // A gloss may follow: `1 (land)`.
-  const after = String.raw`(?: \([a-z ]+\))?(?:,? (?:and/or|and|or) |, ?|$)`;
+  const after = String.raw`(?: \([a-z ]+\))?(?:,? (?:and/or|and|or) |, (?!$)|,(?=\S)|$)`;
   return [new RegExp(`^${before}(?:${item})${after}`, 'i'), written] as const;
 });
 
 /** `'.', '#' or a lowercase English letter` gives `'.', '#' or 'a'..'z'`. */
 function readValues(words: string, { variables, defined }: PhraseScope): string | undefined {
   const items: string[] = [];
-  for (let rest = words; rest !== '';) {
+  for (let rest = words.replace(/^\{(.+)\}$/, '$1'); rest !== '';) {
     const text = rest;
     const [pattern, written] = ITEMS.find(([each]) => each.test(text)) ?? [];
     const found = pattern?.exec(rest);
@@ -114,48 +116,51 @@ export function valueOfThing(words: string, { story }: PhraseScope): string | un
   return values.size === 1 ? [...values][0] : undefined;
 }
 
-const each =
-  (read: (words: string, scope: PhraseScope) => string | undefined): PhraseSlot['read'] =>
-  (words, scope) => {
-    const items = words
-      .split(AND)
-      .map((item) => read(item.replace(/^the (?:given )?(?:string |array )?/i, ''), scope));
-    return items.includes(undefined) ? undefined : items.join(', ');
+/** `the string s and words[i]` gives `s, words[i]`, if each is of a kind that is wanted. */
+function pathsOf(isWanted: (type: ReturnType<typeof typeOf>, path: string) => boolean): PhraseSlot {
+  const path = `(?:the (?:given )?(?:string |array )?)?${PATH}`;
+  return {
+    pattern: `${path}(?:(?:${AND.source})${path}){0,5}`,
+    read(words, scope) {
+      const paths = words.split(AND).map((each) => gridNamed(each, scope) ?? each);
+      return paths.every((each) => isWanted(typeOfPath(each, scope), each)) ? paths.join(', ') : undefined;
+    },
   };
-const SUBJECT = `(?:the (?:given )?(?:string |array )?)?${PATH}`;
-const SUBJECTS = `${SUBJECT}(?:(?:${AND.source})${SUBJECT}){0,5}`;
+}
+
+/** A slot for a variable that has cells, and what to make of its name. */
+const gridAs = (write: (name: string, scope: PhraseScope) => string | undefined): PhraseSlot => ({
+  pattern: String.raw`(?:the )?(?:given |input )?(?:(?:array|string|matrix|grid) )?\w+`,
+  read(words, scope) {
+    const name = gridNamed(words, scope);
+    return name && ['list', 'string'].includes(typeOfPath(name, scope) ?? '')
+      ? write(name, scope)
+      : undefined;
+  },
+});
 
 export const SLOTS: Record<string, PhraseSlot> = {
   /** `m and n`, or `grid[i][j]`. */
-  subjects: {
-    pattern: SUBJECTS,
-    read: each((path, scope) => (typeOfPath(path, scope) === 'list' ? undefined : path)),
+  paths: pathsOf((type) => type !== 'list'),
+  /** What can consist of something: not a number. */
+  lists: pathsOf((type, path) => type === 'list' || type === 'string' || path.endsWith(']')),
+  /** `grid[i][j]`, or a pair of paths: `(x[i], y[i])`. */
+  item: {
+    pattern: String.raw`${PATH}(?<=\])|[\[(]${PATH}(?<=\])(?:, ${PATH}){1,3}[\])]`,
+    read: (words) => words.replace(/^\((.*)\)$/, '[$1]'),
   },
-  /** The same, for their cells or characters: `words` gives `words[i][j]`. */
-  cells: {
-    pattern: SUBJECTS,
-    read: each((path, scope) => inside(gridNamed(path, scope) ?? path, scope, ['list', 'string'])),
-  },
-  /** The same, where a string or a tuple is one item: `words` gives `words[i]`. */
-  items: {
-    pattern: `(?:the (?:given )?(?:string |array )?)?${PATH}`,
-    read(words, scope) {
-      const path = gridNamed(words, scope) ?? words;
-      if (scope.tuples.includes(path) && typeOfPath(`${path}[i]`, scope) === 'list') return `${path}[i]`;
-      return inside(
-        path,
-        scope,
-        typeOfPath(path, scope) === 'string' && !path.includes('[') ? ['string'] : ['list'],
-      );
-    },
-  },
-  grid: {
-    pattern: String.raw`(?:the )?(?:given |input )?(?:(?:array|string|matrix|grid) )?\w+`,
-    read: gridNamed,
-  },
-  name: { pattern: String.raw`[A-Za-z]\w*` },
+  grid: gridAs((name) => name),
+  cells: gridAs((name, scope) => (inside(name, scope) === name ? undefined : inside(name, scope))),
+  /** As `cells`, where a tuple is one item. */
+  items: gridAs((name, scope) =>
+    scope.tuples.includes(name) || inside(name, scope) === name ? `${name}[i]` : inside(name, scope),
+  ),
+  list: gridAs((name, scope) => (inside(name, scope) === `${name}[i][j]` ? undefined : name)),
+  /** `start`, after `start = [row, col]`. */
+  position: gridAs((name, scope) => (scope.tuples.includes(name) ? name : undefined)),
+  parity: { pattern: 'even|odd' },
   amount: {
-    pattern: `${ARITHMETIC}`,
+    pattern: ARITHMETIC,
     read: (words) =>
       NUMBERS.includes(words.toLowerCase()) ? String(NUMBERS.indexOf(words.toLowerCase())) : words,
   },
@@ -164,6 +169,7 @@ export const SLOTS: Record<string, PhraseSlot> = {
     read: (words) => words.toLowerCase().replace('only', 'exactly'),
   },
   values: { pattern: '.+?', read: readValues },
+  symbols: { pattern: `(?:characters? )?(?:${VALUE})(?:(?:${AND.source})(?:${VALUE}))+`, read: readValues },
   thing: {
     pattern: String.raw`(?:characters? |digits? )?(?:${VALUE})(?:'?s)?(?: cells?| characters?)?|[a-z]+(?: [a-z]+)?`,
     read: valueOfThing,
