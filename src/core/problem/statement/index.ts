@@ -23,6 +23,7 @@ const OWN_KEY = /^(?:arguments: |input: (?!\w+ =|[["])|(?:time|answers|allowed):
 /** `1 <= m, n <= 50`, `grid[i][j] is 0 or 1` or `exactly one 'S' in grid`, but not `if a < b:` or `x = a < b;`. */
 const CONSTRAINT =
   /^(?!(?:if|while|return|assert) )[\w[\].,+*/^() -]+(?:[<>=!]=|[<>≤≥]) ?[-\w'][^;:{]*$|^\w+(?:\[\w\])+ is |^(?:exactly|at least|at most) \S+ \S+ in \w+$/;
+const HEADING = /^(?:Constraints:?$|Input\b|Example \d|입력|제한)/;
 /** A line that only source code has. */
 const CODE = /^[ \t]*(?:def \w+\(|class \w+ ?[:{(]|function \w+\(|#include|(?:var|const) \w+ = )/m;
 
@@ -32,9 +33,7 @@ export function isProblemText(text: string): boolean {
   const isOwn = ({ line }: Entry): boolean =>
     line.mark !== 'stated' || OWN_KEY.test(line.text) || CONSTRAINT.test(line.text);
   if (entries.at(0)?.line.text.startsWith('arguments: ')) return true;
-  const isStated = entries.some(({ line }) =>
-    /^(?:Constraints:?$|Input\b|Example \d|입력|제한)/.test(line.text),
-  );
+  const isStated = entries.some(({ line }) => line.mark === 'stated' && HEADING.test(line.text));
   return !isStated && entries.filter(isOwn).length * 2 > entries.length;
 }
 

@@ -25,6 +25,8 @@ const COMMENT_EDGE = /^\s*(?:\/\*\*?|\*\/|"""|''')$/;
 /** KaTeX puts a subscript or a superscript on a line of its own, and a zero-width space after a subscript. */
 const STACKED_SUBSCRIPT = / \n(\S{1,20})\n\u200b\n ?/g;
 const STACKED_SUPERSCRIPT = /(?<=[\p{L}\d]) \n(\S{1,3})\n (?=\W)/gu;
+/** MathJax writes `𝑛` for `n`. */
+const MATH_LETTER = /[\u{1d400}-\u{1d7ff}ℎ]/gu;
 
 export const isHtml = (text: string): boolean => /<\/(?:p|pre|li|code|strong|sup|sub|td)>/i.test(text);
 
@@ -50,6 +52,7 @@ export function plainLines(text: string): string[] {
     .replace(STACKED_SUBSCRIPT, '_{$1}')
     .replace(STACKED_SUPERSCRIPT, '^{$1}')
     .replace(/\p{Cf}/gu, '')
+    .replace(MATH_LETTER, (letter) => letter.normalize('NFKC'))
     .replace(/\p{Zs}/gu, ' ')
     .replace(/(, ?)\}(?=\w+_\{)/g, '}$1')
     .replace(/[_^]\{( ?)\}|\^\{(st|nd|rd|th)\}/g, '$1$2')

@@ -37,8 +37,22 @@ const LOST_POWER =
 /** `1,000` or `200,000`, but not the list `[1,100]`. */
 const GROUPED_NUMBER = /(?<![\w.[]|\d,)[1-9]\d{0,2}(?:,\d{3})+(?![\d\]])/g;
 /** A run of signs and names that is followed by itself. */
-const TWICE = /(?<![\p{L}\d])([^\s(]\S{0,80})\1(?![a-z\d])/gu;
-const RELATION_TWICE = /([^\s(≤]{1,20}≤\S{1,60})\1/;
+const TWICE = /(?<![\p{L}\d])([^\s(]\S{0,80})\1{1,2}(?![a-z\d])/gu;
+const RELATION_TWICE = /([^\s(≤]{1,20}≤\S{1,60})\1|≤\S{1,60} ?\\le/;
+
+/** A relation may be copied as it is drawn and then as its TeX: `k<=105k <= 10^5` gives `k <= 10^5`. */
+function withoutDrawnCopies(text: string): string {
+  // Each sign, with the spaces and marks of TeX before it.
+  const signs = text.match(/[ ^_]{0,9}[^ ^_]/g) ?? [];
+  const drawn = signs.map((sign) => sign.at(-1)).join('');
+  for (const found of drawn.matchAll(/([^<]{1,20}<.{1,80}?)\1{1,2}/g)) {
+    const { length } = found[1];
+    signs.fill('', found.index + 2 * length, found.index + found[0].length);
+    signs[found.index + length] = signs[found.index];
+    signs.fill('', found.index, found.index + length);
+  }
+  return signs.join('');
+}
 
 export function damageOf(lines: readonly string[], keepsPowers: boolean): CopyDamage {
   const limits = lines.filter((line) => /[<≤]|\\le/.test(line)).map((line) => line.slice(0, 1000));
@@ -62,6 +76,7 @@ export function inNotation(written: string, { lostPowers, isDoubled }: CopyDamag
     .replace(/_\{([^{}]*)\}/g, (_, inside: string) => `_${inside.trim().replace(/[, ]+/g, '_')}`)
     .replace(/ {2,}/g, ' ')
     .trim();
-  const restored = lostPowers ? text.replace(LOST_POWER, '$1$3^$2$4') : text;
+  const once = isDoubled ? withoutDrawnCopies(text) : text;
+  const restored = lostPowers ? once.replace(LOST_POWER, '$1$3^$2$4') : once;
   return restored.replace(GROUPED_NUMBER, (number) => number.replaceAll(',', ''));
 }

@@ -80,7 +80,10 @@ class SentenceReader {
     const text = withOwnNames(words, known, this.aliases);
     for (const lines of [relationLines(text, known), ...languageOf(text).match(text, known)]) {
       const scope = { ...known, defined: new Map(known.defined) };
-      if (lines?.every((line) => meaningsOf(line, scope))) return { lines, scope };
+      if (!lines?.every((line) => meaningsOf(line, scope))) continue;
+      // The grammar would take `rows == 3`, where nothing says what `rows` is, for a new name.
+      if (scope.defined.size === known.defined.size || lines.join().includes('.length'))
+        return { lines, scope };
     }
     return undefined;
   }

@@ -45,23 +45,22 @@ const ITEMS = (
 ).map(([item, written]) => {
   const before = '(?:only )?(?:an? |the )?(?:(?:character|letter|digit|value|symbol|number)s? )??';
   // A gloss may follow: `1 (land)`.
-  const after = String.raw`(?: \([a-z ]+\))?(?:,? (?:and/or|and|or) |, (?!$)|,(?=\S)|$)`;
-  return [new RegExp(`^${before}(?:${item})${after}`, 'i'), written] as const;
+  const after = String.raw`(?: \([a-z ]+\))?(?:,? (?:and/or|and|or) |, ?|$)`;
+  return { pattern: new RegExp(`^${before}(?:${item})${after}`, 'i'), written };
 });
 
 /** `'.', '#' or a lowercase English letter` gives `'.', '#' or 'a'..'z'`. */
 function readValues(words: string, { variables, defined }: PhraseScope): string | undefined {
+  const isName = (word: string): boolean => defined.has(word) || variables.some(({ name }) => name === word);
   const items: string[] = [];
-  for (let rest = words.replace(/^\{(.+)\}$/, '$1'); rest !== '';) {
-    const text = rest;
-    const [pattern, written] = ITEMS.find(([each]) => each.test(text)) ?? [];
-    const found = pattern?.exec(rest);
-    if (!pattern || !found || !written) return undefined;
-    if (defined.has(found[1]) || variables.some(({ name }) => name === found[1] || name === found[2]))
-      return undefined;
-    items.push(
-      found[0].replace(pattern, written).replace(/^"(.*)"$/, (_, inside: string) => writeAtom(inside)),
-    );
+  let rest = words.replace(/^\{(.+)\}$/, '$1');
+  while (rest !== '') {
+    const item = ITEMS.find(({ pattern }) => pattern.test(rest));
+    const found = item?.pattern.exec(rest);
+    // In `k is 1 or n`, the `n` is no letter.
+    if (!item || !found || (!/['"]/.test(found[0]) && found.slice(1).some(isName))) return undefined;
+    const written = item.written.replace(/\$(\d)/g, (_, group: string) => found[Number(group)]);
+    items.push(written.replace(/^"(.*)"$/, (_, text: string) => writeAtom(text)));
     rest = rest.slice(found[0].length);
   }
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} or ${items[items.length - 1]}` : items.at(0);
@@ -168,7 +167,7 @@ export const SLOTS: Record<string, PhraseSlot> = {
     pattern: 'exactly|only|at least|at most',
     read: (words) => words.toLowerCase().replace('only', 'exactly'),
   },
-  values: { pattern: '.+?', read: readValues },
+  values: { pattern: '.*?[^,]', read: readValues },
   symbols: { pattern: `(?:characters? )?(?:${VALUE})(?:(?:${AND.source})(?:${VALUE}))+`, read: readValues },
   thing: {
     pattern: String.raw`(?:characters? |digits? )?(?:${VALUE})(?:'?s)?(?: cells?| characters?)?|[a-z]+(?: [a-z]+)?`,
