@@ -11,7 +11,11 @@ const TAGS = new Map(
       ['td th', '', '\t'],
       ['sup', '^{', '}'],
       ['sub', '_{', '}'],
-      ['a b i u em strong code tt var span font small img meta style thead tbody center', '', ''],
+      [
+        'a b i u em strong code tt var span font small img meta style thead tbody center mjx-container',
+        '',
+        '',
+      ],
     ] as const
   ).flatMap(([names, ...texts]) => names.split(' ').map((name) => [name, texts] as const)),
 );
@@ -30,18 +34,29 @@ const MATH_LETTER = /[\u{1d400}-\u{1d7ff}ℎ]/gu;
 
 export const isHtml = (text: string): boolean => /<\/(?:p|pre|li|code|strong|sup|sub|td)>/i.test(text);
 
+/** MathJax draws a formula twice before it gives its TeX, and BaekjoonHub saves all three. */
+const withoutDrawings = (html: string): string =>
+  html
+    .split('<mjx-math')
+    .map((part, at) =>
+      at === 0 ? part : part.slice(part.indexOf('</mjx-assistive-mml>')).replace(/^<[^>]*>/, ''),
+    )
+    .join('');
+
 function withoutTags(html: string): string {
   let isFlowing = false;
   let isHidden = false;
-  const parts = html.split(TAG).map((part, index) => {
-    if (index % 2 === 0 && isHidden) return '';
-    if (index % 2 === 0) return isFlowing ? part.replace(/\s+/g, ' ') : part;
-    const [, slash, name = ''] = /^<(\/?)(\w+)/.exec(part.toLowerCase()) ?? [];
-    isHidden = slash + name === 'style';
-    const text = TAGS.get(name)?.[Number(slash === '/')] ?? '';
-    if (text === '\n' && name !== 'br') isFlowing = FLOWING.includes(slash + name);
-    return text;
-  });
+  const parts = withoutDrawings(html)
+    .split(TAG)
+    .map((part, index) => {
+      if (index % 2 === 0 && isHidden) return '';
+      if (index % 2 === 0) return isFlowing ? part.replace(/\s+/g, ' ') : part;
+      const [, slash, name = ''] = /^<(\/?)(\w+)/.exec(part.toLowerCase()) ?? [];
+      isHidden = slash + name === 'style';
+      const text = TAGS.get(name)?.[Number(slash === '/')] ?? '';
+      if (text === '\n' && name !== 'br') isFlowing = FLOWING.includes(slash + name);
+      return text;
+    });
   return parts.join('');
 }
 

@@ -27,6 +27,8 @@ export interface StatementPage {
   /** The lines that may hold a function's examples. */
   readonly examples: readonly string[];
   readonly seconds?: number;
+  /** Whether Baekjoon's label above the story says that answers are not compared as text. */
+  readonly isSpecialJudge: boolean;
   readonly damage: CopyDamage;
 }
 
@@ -167,6 +169,9 @@ export function readPage(text: string): StatementPage {
       .filter(({ section }, at) => at >= firstExample && section !== 'constraints' && section !== 'aside')
       .flatMap(({ heading, lines }) => [heading, ...lines]),
     seconds: Number(seconds) || undefined,
+    isSpecialJudge: all
+      .slice(0, all.findIndex((line) => line.includes('시간 제한')) + 1)
+      .some((line) => line.includes('스페셜 저지')),
     damage,
   };
 }

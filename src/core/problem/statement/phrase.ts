@@ -8,6 +8,8 @@ export interface PhraseScope extends Names {
   readonly isProgram: boolean;
   /** A sentence a line, in a Problem's notation. It may say what a symbol stands for. */
   readonly story: string;
+  /** The same with the input section and the constraints. */
+  readonly statement: string;
   /** The variables whose parts the story names, as in `cells[i] = [r, c]`. They are no grids. */
   readonly tuples: readonly string[];
 }

@@ -20,11 +20,11 @@ export function relationLines(text: string, { variables }: Names): string[] | un
   const signs = parts.filter((_, at) => at % 2 === 1);
   // `1 <= a != b <= n` bounds both on both sides.
   if (signs.length === 0 || (signs.includes('!=') && signs.length > 1)) return undefined;
-  // `1 <= n <= 9, 1 <= m <= 9` is two chains, where `1 <= n, m <= 9` is one.
+  // `1 <= n <= 9, 1 <= m <= 9` is two chains, where `1 <= n, m <= 9` is one. In `n <= 9, m`, the `m` starts another clause.
   const joinsChains = (side: string, at: number): boolean => {
     const items = side.replace(/\([^()]*\)/g, '').split(',');
     const isOdd = items.some((item) => /^ ?-?\d[^a-z]*$/i.test(item)) || parts[at - 1] === '==';
-    return at > 0 && at < parts.length - 1 && items.length > 1 && isOdd;
+    return at > 0 && items.length > 1 && isOdd;
   };
   // `low <= high` compares strings as numbers, and `s is '='` compares nothing.
   const isText = (side: string): boolean =>

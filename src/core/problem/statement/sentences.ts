@@ -127,13 +127,19 @@ export function readSentences(
   aliases: ReadonlyMap<string, string> = new Map(),
 ): string[] {
   const { variables, layout, isProgram } = readProblem(known.at(0) ?? '').problem;
-  const story = page.story.slice(0, MOST_SENTENCES).filter(({ text }) => text.length <= LONGEST_SENTENCE);
+  const readable = (sentences: readonly Sentence[]): Sentence[] =>
+    sentences.slice(0, MOST_SENTENCES).filter(({ text }) => text.length <= LONGEST_SENTENCE);
+  const story = readable(page.story);
   const tuples = tuplesIn(story, isProgram ? [] : variables);
   const scope: PhraseScope = {
     variables,
     defined: new Map(),
     isProgram,
     story: story.map(({ text }) => text).join('\n'),
+    statement: [page.input, page.constraints, story]
+      .flatMap(readable)
+      .map(({ text }) => text)
+      .join('\n'),
     tuples: [...tuples.lengths.keys()],
   };
   const reader = new SentenceReader(
