@@ -9,6 +9,8 @@ import { TOOLCHAINS } from '../../src/runner/languages';
 import type { Toolchain } from '../../src/runner/languages/toolchain';
 import { findProgram } from '../../src/runner/programs';
 import { runCheck, type CheckJob } from '../../src/runner/run';
+// For the process of `startEditor`, which no test set-up reaches.
+import '../support/grammars';
 
 const LANGUAGE_IDS = { '.py': 'python', '.js': 'javascript', '.rb': 'ruby', '.java': 'java', '.cpp': 'cpp', '.ts': 'typescript' };
 
