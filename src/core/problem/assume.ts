@@ -61,7 +61,10 @@ class Assumer extends Evidence {
   constructor(private readonly given: Problem) {
     super(given);
     this.quantities = new Quantities(given);
-    this.known = given.constraints.filter(({ line }) => line.mark !== 'confirmed');
+    // That packed digits run from 0 to 9 does not say which of them a problem allows.
+    const isOfWriting = (each: Problem['constraints'][number]): boolean =>
+      each.kind === 'compare' && each.comparator === '<=' && /^input\s*:/i.test(each.line.text);
+    this.known = given.constraints.filter((each) => each.line.mark !== 'confirmed' && !isOfWriting(each));
     this.ranges = rangesUnder(this.quantities, this.known);
   }
 
