@@ -43,7 +43,7 @@ const RELATION_TWICE = /([^\s(≤]{1,20}≤\S{1,60})\1|≤\S{1,60} ?\\le/;
 /** A relation may be copied as it is drawn and then as its TeX: `k<=105k <= 10^5` gives `k <= 10^5`. */
 function withoutDrawnCopies(text: string): string {
   // Each sign, with the spaces and marks of TeX before it.
-  const signs = text.match(/[ ^_]{0,9}[^ ^_]/g) ?? [];
+  const signs: string[] = text.match(/[ ^_]{0,9}[^ ^_]/g) ?? [];
   const drawn = signs.map((sign) => sign.at(-1)).join('');
   for (const found of drawn.matchAll(/([^<]{1,20}<.{1,80}?)\1{1,2}/g)) {
     const { length } = found[1];
