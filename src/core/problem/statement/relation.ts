@@ -11,6 +11,12 @@ export function hasKnownSubscripts(line: string, { variables, defined }: Names):
   );
 }
 
+/** `min(a * (b - 1), 9), c` gives `min, c`. */
+function withoutBrackets(text: string): string {
+  const shorter = text.replace(/\([^()]*\)/g, '');
+  return shorter === text ? text : withoutBrackets(shorter);
+}
+
 /**
  * A chain of comparisons as lines for the grammar, or undefined where the grammar would take it for something else.
  * `1 <= n == grid.length <= 50` gives `n == grid.length` and `1 <= n <= 50`, since only the first form defines `n`.
@@ -22,7 +28,7 @@ export function relationLines(text: string, { variables }: Names): string[] | un
   if (signs.length === 0 || (signs.includes('!=') && signs.length > 1)) return undefined;
   // `1 <= n <= 9, 1 <= m <= 9` is two chains, where `1 <= n, m <= 9` is one. In `n <= 9, m`, the `m` starts another clause.
   const joinsChains = (side: string, at: number): boolean => {
-    const items = side.replace(/\([^()]*\)/g, '').split(',');
+    const items = withoutBrackets(side).split(',');
     const isOdd = items.some((item) => /^ ?-?\d[^a-z]*$/i.test(item)) || parts[at - 1] === '==';
     return at > 0 && items.length > 1 && isOdd;
   };

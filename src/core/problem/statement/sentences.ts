@@ -130,7 +130,7 @@ export function readSentences(
   const readable = (sentences: readonly Sentence[]): Sentence[] =>
     sentences.slice(0, MOST_SENTENCES).filter(({ text }) => text.length <= LONGEST_SENTENCE);
   const story = readable(page.story);
-  const tuples = tuplesIn(story, isProgram ? [] : variables);
+  const tuples = tuplesIn([...story, ...readable(constraints)], isProgram ? [] : variables);
   const scope: PhraseScope = {
     variables,
     defined: new Map(),

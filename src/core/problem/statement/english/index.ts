@@ -4,16 +4,18 @@ import { describedBy } from './description';
 import { inside, SLOTS, valueOfThing } from './slots';
 import { ANY_CASE, ANY_ORDER, claimsIn, GUARANTEE, PROMISE, SEVERAL } from './story';
 
-const IS = '(?:(?:is|are)(?: always| guaranteed to be)?|will (?:always )?be|can (?:only )?be)(?: both| all)?';
+const IS = '(?:(?:is|are)(?: always| guaranteed to be)?|will (?:always )?be|can only be)(?: both| all)?';
 const THERE_IS = 'there (?:is|are|will be|exists?)';
 const IN_GRID = '(?: (?:in|on|of) {grid})?';
 const ALL = '(?:all (?:of )?(?:the )?|the |each |every |both )?(?:given )?';
-const ITEM = '(?:value|integer|number|element|string|cell|entry|entrie|word|pair|point)s?';
+const ITEM = '(?:value|integer|number|element|string|character|cell|entry|entrie|word|pair|point)s?';
 const DISTINCT = '(?:pairwise )?(?:unique|distinct|different)';
 const ONLY = '(?:only |both )?consists? (?:only )?of|(?:will )?(?:contains?|has|have) only|only contains?';
-const ONE_OF = '(?:either |only |one of (?:the (?:following )?(?:characters|values):? )?|equal to )?';
+const ONE_OF =
+  '(?:either |only |one of (?:the (?:following )?(?:characters|values):? )?|equal to |in (?=\\{))?';
 const SORTED = `${IS} sorted(?: in (?:an? )?{order}(?: order)?)?`;
 const AT_MOST = "(?:(?:does not|doesn't|will not) exceed|is at most|is less than or equal to)";
+const TWO_THINGS = String.raw`one {thing} and (?:(?:\k<bound> )?one )?{thing2}`;
 const SUM = `(?:the )?sum of ${ALL}(?:${ITEM} (?:of|in) )?{cells}`;
 const lines = (noun: string): string => `${ALL}(?:${ITEM} in (?:each|every) )?${noun}s?${IN_GRID}`;
 
@@ -59,7 +61,8 @@ function islands({ amount, grid }: Slots, scope: PhraseScope): string[] | undefi
 
 const PHRASES: readonly StockPhrase[] = [
   // Values
-  [`${ALL}{paths} (?:${IS}|equals?) ${ONE_OF}{values}`, among],
+  [`${ALL}{paths} (?:${IS}|equals?|==?|∈) ${ONE_OF}{values}`, among],
+  [String.raw`{paths} ==? {amount} or \k<paths> ==? {amount2}`, '{paths} is {amount} or {amount2}'],
   [
     `${ALL}${ITEM}${IN_GRID} ${IS} ${ONE_OF}{values}`,
     (slots, scope) => among({ ...slots, paths: slots.grid }, scope),
@@ -85,14 +88,15 @@ const PHRASES: readonly StockPhrase[] = [
   [`${ALL}{paths} ${IS} (?:an )?{parity}(?: ${ITEM})?`, '{paths} is {parity}'],
   [`{paths} ${IS} (?:a multiple of|divisible by) {amount}`, '{paths} is a multiple of {amount}'],
   [`{paths} ${IS} a power of (?:2|two)`, '{paths} is a power of 2'],
-  [`{paths} ${IS} not an? {thing}`, '{paths} != {thing}'],
+  [`{paths} ${IS} not (?:an? )?{thing}`, '{paths} != {thing}'],
   [`{position} ${IS} an? {thing}${IN_GRID}`, '{grid}[{position}[0]][{position}[1]] == {thing}'],
   [`${SUM} is (?:equal to )?{amount}`, 'sum({cells}) == {amount}'],
   [`${SUM} ${AT_MOST} {amount}`, 'sum({cells}) <= {amount}'],
 
   // Counts
   [`${THERE_IS} {bound} {amount} {thing}${IN_GRID}`, counted],
-  [`${THERE_IS} {bound} one {thing} and (?:one )?{thing2}${IN_GRID}`, counted],
+  [`${THERE_IS} {bound} ${TWO_THINGS}${IN_GRID}`, counted],
+  [`{grid} (?:contains|has) {bound} ${TWO_THINGS}`, counted],
   [`${THERE_IS} {bound} one of each (?:of )?{symbols}${IN_GRID}`, counted],
   ['{grid} (?:contains|has) {bound} {amount} {thing}', counted],
   [`{bound} {amount} (?:of the )?cells?${IN_GRID} (?:is|are|contains?) (?:equal to )?{thing}`, counted],
@@ -101,9 +105,12 @@ const PHRASES: readonly StockPhrase[] = [
   [`${THERE_IS} exactly {amount} islands?${IN_GRID}`, islands],
 
   // Distinct and sorted
-  [`${ALL}(?:${ITEM} )?{item} ${IS} ${DISTINCT}`, 'all {item} are distinct'],
-  [`${ALL}${ITEM} (?:of|in) {items} ${IS} ${DISTINCT}`, 'all {items} are distinct'],
-  [`{items} (?:consists? of|contains?) (?:${DISTINCT} ${ITEM}|no duplicates)`, 'all {items} are distinct'],
+  [`${ALL}(?:(?!character)${ITEM} )?{item} ${IS} ${DISTINCT}`, 'all {item} are distinct'],
+  [`${ALL}(?!character)${ITEM} (?:of|in) {items} ${IS} ${DISTINCT}`, 'all {items} are distinct'],
+  [
+    `{items} (?:consists? of|contains?) (?:${DISTINCT} (?!character)${ITEM}|no duplicates)`,
+    'all {items} are distinct',
+  ],
   ...ranged(
     `{items} (?:consists? of ${DISTINCT}|is a permutation of(?: all)?(?: the)?) ${ITEM}`,
     '{amount} <= {items} <= {amount2}',
@@ -125,6 +132,10 @@ const PHRASES: readonly StockPhrase[] = [
   ['{grid} is symmetric', '{grid}.length == {grid}[i].length', '{grid}[i][j] == {grid}[j][i]'],
 
   // What is given
+  [
+    String.raw`{grid} is (?:an? |of size )?{text}(?<=\w [x*] \w)`,
+    ({ grid, text }, scope) => describedBy(`a ${text} ${grid}`, scope),
+  ],
   ['{text}', ({ text }, scope) => describedBy(text, scope)],
 
   // Answers
@@ -139,6 +150,8 @@ const PHRASES: readonly StockPhrase[] = [
   // Nothing about the input
   ["(?:(?:it is|it's) guaranteed|you (?:may|can) assume|(?:the )?[a-z ]+ generated (?:such|so))(?: that)?:?"],
   ['note(?: that|:)|also|formally'],
+  // What is left of `cells[i] = [r, c]` when its names are replaced.
+  [String.raw`{position}(?:\[\w\])? ==? \[\k<position>(?:\[\w\])+(?:, ?\k<position>(?:\[\w\])+)+\]`],
   ['all (?:four )?edges of the grid are (?:all )?surrounded by water'],
   ['(?:assume that )?(?:both |all )?(?:the )?players (?:play|are playing) optimally'],
   ['all (?:the )?(?:input values|values in (?:the )?input|numbers in the input) are integers'],

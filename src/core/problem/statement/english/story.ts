@@ -12,15 +12,16 @@ export const GUARANTEE = anyOf(
 /** `Return any of them`, `print the position of any`, `any valid path will be accepted`. */
 export const SEVERAL = anyOf(
   '(?:return|print|output) (?:the (?:position|index|indices|coordinates|location) (?:of|to) )?any(?! order)',
-  '(?:return|print|output) (?:one|either) of them|^(?:find|construct) any|any order that',
-  'any (?:[a-z]+ ){1,16}(?:is|are|will be) (?:accepted|acceptable|considered correct)',
+  '(?:return|print|output) (?:one|either) of them|^(?:find|construct) any|any order that|any valid order',
+  '(?:may|can|might) be (?:multiple|several|more than one) (?:valid |correct )?(?:answers?|solutions?)',
+  'any (?:[a-z]+ ){1,16}(?:is|are|will be) (?:accepted|acceptable|fine|considered correct)',
 );
 export const ANY_ORDER = anyOf(
-  String.raw`(?:return|print|output)(?:ed|s)?\b.{0,200}\b(?:any|arbitrary) order`,
+  String.raw`(?:return|print|output)(?:ed|s)?\b.{0,200}\b(?:any|arbitrary|whichever) order`,
   "order (?:[a-z]+ ){0,9}(?:does not|doesn't) matter",
 );
 export const ANY_CASE = anyOf(
-  String.raw`(?:print|output)(?:ed)?\b.{0,200}\b(?:any|either|arbitrary) (?:letter )?case|is case[- ]insensitive`,
+  String.raw`(?:print|output)(?:ed)?\b.{0,200}\b(?:(?:any|either|arbitrary) (?:letter )?case|case[- ]insensitive)|is case[- ]insensitive`,
 );
 /** A sentence with any of these is a constraint, wherever it stands. */
 export const PROMISE = anyOf(
@@ -55,6 +56,7 @@ const FACT = anyOf(
   '(?:there (?:is|are|will be|exists?)|has|have|contains?|appears?|occurs?) (?:exactly|at least|at most|only one)',
   '^(?:exactly|at least|at most|only) (?:one|two)|^no (?:two|cell|row|column|value)|^there (?:is|are|will be) not?',
   '(?:is|are) (?:all |already |also |pairwise |strictly |an? )?(?:distinct|unique|sorted|symmetric|permutation)',
+  String.raw`are all different|is (?:an? |of size )?(?<side>[a-z]) [x*] \k<side>|^the (?:\w+ ){1,3}(?:is|are) always (?!considered)\w+`,
   String.raw`is an? (?:square|binary) (?:matrix|grid)|in sorted order|is always possible|will (?:always|never|not) (?:be|have|contain)|^\S+ == \S+ for all`,
 );
 /** A word of a rule, a definition or the task. What follows it is no promise. */
