@@ -142,6 +142,11 @@ describe('a sentence of the story', () => {
     ],
     ['Given a matrix where every row is sorted in ascending order, find k.', 'each row of grid is sorted'],
     ['Given a matrix grid containing only 0 and 1, return its rank.', 'grid[i][j] is 0 or 1'],
+    [
+      'Given a grid consisting of distinct integers in the range [0, k * k].',
+      '0 <= grid[i][j] <= k * k',
+      'all grid[i][j] are distinct',
+    ],
     ['The grid is n x n.', 'n == grid.length == grid[i].length'],
     ['There may be multiple valid answers.', 'answers: several'],
     ['You may assume that k is odd.', 'k is odd'],

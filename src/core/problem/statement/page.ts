@@ -12,7 +12,7 @@ export interface Sentence {
   readonly lead?: string;
 }
 
-export interface StatementSample {
+interface StatementSample {
   readonly input: string;
   readonly output?: string;
 }
@@ -29,7 +29,6 @@ export interface StatementPage {
   readonly seconds?: number;
   /** Whether Baekjoon's label above the story says that answers are not compared as text. */
   readonly isSpecialJudge: boolean;
-  readonly damage: CopyDamage;
 }
 
 type Section =
@@ -172,6 +171,5 @@ export function readPage(text: string): StatementPage {
     isSpecialJudge: all
       .slice(0, all.findIndex((line) => line.includes('시간 제한')) + 1)
       .some((line) => line.includes('스페셜 저지')),
-    damage,
   };
 }

@@ -35,7 +35,7 @@ const GIVEN =
 /** Where it turns to the task: at one of these words, or at a verb after a comma. */
 const TASK = anyOf(
   '(?:return|find|determine|compute|calculate|check|write|(?:where )?your?|we|how|what|print|output)|(?<=, )there',
-  '(?<=, )(?!(?:an?|the|and|or|where|which|that|each|every|both|all|of|with|in which|such|along|two|three) )[a-z]+(?<!ing|ed)(?=\\.$| (?!and |or |is |are ))',
+  '(?<=, )(?!(?:an?|the|and|or|where|which|that|each|every|both|all|of|with|in which|such|along|two|three) )[a-z]+(?<!ing|ed)(?=\\.$| (?!and |or |is |are |[-+*/] ))',
 );
 /** What starts a remark on the things that are given. */
 const REMARK = /,? (?=where |such that |which |that |representing |indicating |denoting )|; /i;
