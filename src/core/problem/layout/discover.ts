@@ -1,3 +1,4 @@
+import { withBlankLines } from './blanks';
 import {
   advance,
   costOf,
@@ -5,6 +6,7 @@ import {
   longerGuesses,
   measured,
   placesIn,
+  rowsThatFit,
   type Guess,
   type GuessedPart,
   type GuessedSize,
@@ -40,7 +42,7 @@ function divide(
     let numbers: readonly number[] = [];
     for (const [index, part] of parts.entries()) {
       const further = advance(part, lines, { numbers, next });
-      if (!further) return next;
+      if (!further) return next + rowsThatFit(part, lines.at(next), numbers);
       ranges[index].push([next, further.next]);
       ({ numbers, next } = further);
     }
@@ -61,18 +63,23 @@ function kindOf(cells: readonly string[]): 'number' | 'float' | 'character' | 'w
 const isTuples = ({ height, width, separator }: GuessedPart): boolean =>
   typeof height === 'object' && typeof width === 'number' && width <= 6 && separator !== '';
 
+function stemOf(part: GuessedPart): string {
+  if (part.height === undefined || part.width === 1) return 'list';
+  return isTuples(part) ? 'tuples' : 'grid';
+}
+
 /** One name for each variable, after what it is or is the size of: `rows`, `columns`, `grid`, `grid2`. */
 function namesOf(parts: readonly GuessedPart[]): string[] {
   const stems = parts.flatMap((part) => {
     if (isValues(part)) return Array<string>(part.width).fill('number');
-    return part.height === undefined || part.width === 1 ? 'list' : isTuples(part) ? 'tuples' : 'grid';
+    return stemOf(part);
   });
   for (const part of parts.toReversed()) {
-    const isGrid = part.height !== undefined && !isTuples(part);
-    for (const place of placesIn(part.height)) stems[place] = isGrid ? 'rows' : 'count';
+    const [down, across] = stemOf(part) === 'grid' ? ['rows', 'columns'] : ['count', 'count'];
+    for (const place of placesIn(part.height)) stems[place] = down;
     for (const place of placesIn(part.height).slice(0, -1)) stems[place] = 'layers';
     for (const place of placesIn(part.width))
-      stems[place] = placesIn(part.height).includes(place) ? 'size' : isGrid ? 'columns' : 'count';
+      stems[place] = placesIn(part.height).includes(place) ? 'size' : across;
   }
   return stems.map((stem, index) => {
     const earlier = stems.slice(0, index).filter((other) => other === stem).length;
@@ -156,7 +163,7 @@ export function discoverLayout(samples: readonly string[]): string | { sample: n
     if (tried > MOST_LINES_TRIED) break;
     const ends = all.map((lines) => divide(guess.parts, framing, lines));
     const misfit = ends.findIndex((end) => typeof end === 'number');
-    if (misfit < 0) return writeLayout(guess.parts, framing, all);
+    if (misfit < 0) return withBlankLines(writeLayout(guess.parts, framing, all), samples[0]);
     const next = ends[misfit] as number;
     tried += all.slice(0, misfit).reduce((sum, lines) => sum + lines.length, next);
     // A guess that fits the first sample is the nearest. Failing that, each line that a block explains counts for it.

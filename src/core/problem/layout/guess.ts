@@ -53,7 +53,7 @@ export const isValues = (part: GuessedPart): part is GuessedPart & { width: numb
 export const placesIn = (size: GuessedSize | undefined): readonly number[] =>
   typeof size === 'object' ? size : [];
 
-export const valueOf = (size: GuessedSize | undefined, numbers: readonly number[]): number =>
+const valueOf = (size: GuessedSize | undefined, numbers: readonly number[]): number =>
   typeof size === 'object' ? size.reduce((product, place) => product * numbers[place], 1) : (size ?? 1);
 
 export function measured(lines: readonly SampleLine[]): MeasuredLine[] {
@@ -61,13 +61,23 @@ export function measured(lines: readonly SampleLine[]): MeasuredLine[] {
   for (const { text, number } of lines.toReversed()) {
     const words = splitCells(text, ' ');
     // Spaces are cells only among symbols, as in a maze, where they may be at the ends too.
-    const packed = words.length === 1 ? splitCells(text, '').length : /\d/.test(text) ? 0 : text.length;
+    const withSpaces = /\d/.test(text) ? 0 : text.length;
+    const packed = words.length === 1 ? splitCells(text, '').length : withSpaces;
     const widths = { ' ': words.length, ',': text.includes(',') ? text.split(',').length : 0, '': packed };
     const below = all.at(-1);
     const run = (way: Separator): number => (below?.widths[way] === widths[way] ? below.runs[way] + 1 : 1);
     all.push({ text, number, words, widths, runs: { ' ': run(' '), ',': run(','), '': run('') } });
   }
   return all.reverse();
+}
+
+/** How many lines from this one on are as wide as a part. */
+export function rowsThatFit(
+  { width, separator }: GuessedPart,
+  line: MeasuredLine | undefined,
+  numbers: readonly number[],
+): number {
+  return line?.widths[separator] === valueOf(width, numbers) ? line.runs[separator] : 0;
 }
 
 /** Where a part leaves off, if it fits the lines at `next`. */
@@ -79,8 +89,8 @@ export function advance(
   const line = lines.at(next);
   const height = valueOf(part.height, numbers);
   if (height === 0) return { numbers: [...numbers, NaN], next };
-  if (line?.widths[part.separator] !== valueOf(part.width, numbers)) return undefined;
-  if (!(Number.isInteger(height) && height > 0 && height <= line.runs[part.separator])) return undefined;
+  if (!line || !Number.isInteger(height) || height < 0 || height > rowsThatFit(part, line, numbers))
+    return undefined;
   const own = isValues(part) ? line.words.map((word) => (/^0\d/.test(word) ? NaN : Number(word))) : [NaN];
   return { numbers: [...numbers, ...own], next: next + height };
 }
