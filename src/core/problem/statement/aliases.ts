@@ -6,6 +6,8 @@ import type { Sentence } from './page';
 
 /** `cells[i] = [r_i, c_i]` or `start = [row, col]`. */
 const TUPLE = /\b([A-Za-z]\w*)(\[[a-z]\])? ==? [[(]([A-Za-z]\w*(?:, ?[A-Za-z]\w*){1,9})[\])]/g;
+/** The same in Korean: `queries의 각 행은 [x, y] 형태입니다`. */
+const KOREAN_TUPLE = /의 (?:각 )?(?:원소|행)[은는] (?:\d개의 정수 )?(?=\[)/;
 /** A quoted text, `|s|`, or a name. */
 const WORD = /'[^' ]*'|"[^" ]*"|\|(\w+)\||(?<![\w.])[A-Za-z]\w*/g;
 
@@ -30,7 +32,9 @@ export function tuplesIn(
 ): { aliases: Map<string, string>; lengths: Map<string, string> } {
   const meanings = new Map<string, string | undefined>();
   const lengths = new Map<string, string>();
-  for (const found of sentences.flatMap(({ text }) => [...text.matchAll(TUPLE)])) {
+  for (const found of sentences.flatMap(({ text }) => [
+    ...text.replace(KOREAN_TUPLE, '[i] = ').matchAll(TUPLE),
+  ])) {
     const [, name, index = '', list] = found;
     const variable = variableFor(name, variables);
     if (variable?.depth !== (index ? 2 : 1)) continue;

@@ -82,7 +82,7 @@ export function plainLines(text: string): string[] {
 /** A quoted symbol, which stays, or else bold type, a code span or an escape: `'*'`, `**`, `` ` ``, `\[`. */
 const INLINE_MARK = /('[^' ]{1,3}'|"[^" ]{1,3}")|\*\*(?! ?\d+ ?[-<)])|`|\\(?=[[\]_*<>.=-])/g;
 /** What starts a heading, a quotation or an item of a list. */
-const BLOCK_MARK = /^(?:#{1,6} |> |[-*+•] (?! ?[-+*])|\d\. )/;
+const BLOCK_MARK = /^(?:#{1,6} (?!: )|> |[-*+•] (?! ?[-+*:])|\d\. )/;
 
 /** A line of prose without Markdown: ``- `k` is **odd**`` gives `k is odd`. */
 export function withoutMarkdown(line: string): string {

@@ -46,15 +46,15 @@ type Section =
 const HEADINGS = (
   [
     ['story', 'Problem Statement|Description|문제|문제 설명'],
-    ['constraints', 'Constraints?|제한|제한 ?사항|제한 ?조건'],
+    ['constraints', String.raw`Constraints?|제한|\[?제한 ?(?:사항|조건)\]?`],
     ['input', 'Input|Input Format|입력|입력 형식'],
-    ['output', 'Output|Output Format|출력|출력 형식'],
+    ['output', 'Output|Output Format|출력|출력 형식|return 값 형식'],
     ['sample input', String.raw`(?:Sample Input|예제 입력) ?\d*`],
     ['sample output', String.raw`(?:Sample Output|예제 출력) ?\d*`],
-    ['examples', String.raw`Examples? ?\d*|(?:예제 )?입출력(?: 예제?)?`],
+    ['examples', String.raw`Examples? ?\d*|\[?(?:예제 )?입출력(?: 예[제시]?)?\]?`],
     [
       'aside',
-      String.raw`Follow[- ]?up\b.*|Note: This (?:question|problem) is the same .*|힌트|노트|입출력 예.+|서브태스크.*`,
+      String.raw`Follow[- ]?up\b.*|Note: This (?:question|problem) is the same .*|힌트|노트|입출력 예.+|서브태스크.*|(?:정확성|효율성) 테스트 ?케이스 제한 ?사항`,
     ],
     [
       'end',

@@ -90,6 +90,16 @@ const PHRASES: readonly StockPhrase[] = [
   [`{paths} ${IS} a power of (?:2|two)`, '{paths} is a power of 2'],
   [`{paths} ${IS} not (?:an? )?{thing}`, '{paths} != {thing}'],
   [`{position} ${IS} an? {thing}${IN_GRID}`, '{grid}[{position}[0]][{position}[1]] == {thing}'],
+  [
+    `${ALL}{lists} is a string of length {amount} consisting (?:only )?of {values}`,
+    '{lists}.length == {amount}',
+    (slots, scope) => among({ ...slots, paths: slots.lists }, scope),
+  ],
+  // A generated input holds one test.
+  [
+    `the (?:total )?sum (?:of )?(?:the values of )?{amount}(?: values)? (?:over|across|for|in) all (?:test ?cases|tests|input sets) ${AT_MOST} {amount2}`,
+    '{amount} <= {amount2}',
+  ],
   [`${SUM} is (?:equal to )?{amount}`, 'sum({cells}) == {amount}'],
   [`${SUM} ${AT_MOST} {amount}`, 'sum({cells}) <= {amount}'],
 
@@ -154,6 +164,7 @@ const PHRASES: readonly StockPhrase[] = [
   [String.raw`{position}(?:\[\w\])? ==? \[\k<position>(?:\[\w\])+(?:, ?\k<position>(?:\[\w\])+)+\]`],
   ['all (?:four )?edges of the grid are (?:all )?surrounded by water'],
   ['(?:assume that )?(?:both |all )?(?:the )?players (?:play|are playing) optimally'],
+  ['{paths} (?:is an integer|are (?:all )?integers)'],
   ['all (?:the )?(?:input values|values in (?:the )?input|numbers in the input) are integers'],
 ];
 

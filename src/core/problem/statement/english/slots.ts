@@ -10,7 +10,7 @@ import type { PhraseScope, PhraseSlot } from '../phrase';
 const PATH = String.raw`[A-Za-z]\w*(?:\[[\w +*\-\[\]]{1,40}?\])*(?:\.length)?`;
 const TERM = String.raw`\(*-?(?:\d+(?:\.\d+)?|(?:min|max)\([^()]+\)|${PATH})\)*`;
 /** `2 * 10^5` or `m * n - 1`. */
-const ARITHMETIC = `${TERM}(?: ?[-+*/^] ?${TERM}){0,8}`;
+export const ARITHMETIC = `${TERM}(?: ?[-+*/^] ?${TERM}){0,8}`;
 const VALUE = String.raw`-?\d+|'[^']'|"[^"]"`;
 const AND = /,? and |, /;
 const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];

@@ -1,0 +1,180 @@
+import { writeAtom } from '../../tokens';
+import type { Sentence } from '../page';
+import type { PhraseBook, PhraseScope, StockPhrase, StoryClaim } from '../phrase';
+import { relationLines } from '../relation';
+import { NARROWING, readSubjects, SLOTS } from './slots';
+
+/** The particle after a subject, and the adverbs that add nothing to a constraint. */
+const TOPIC = '(?: ?(?:에는|은|는|이|가)| :) (?:(?:모두|각각|항상|반드시|언제나|입력에서) )*';
+const IS =
+  ' ?(?:이다|입니다|다|이고|이며|이?라고 가정(?:하자|한다)|(?:으?로|이|가)?만? 주어(?:진다|집니다|지고|지며))?';
+const ENDING = '(?:다|습니다|고|으며)';
+const CONSISTS = ` ?으?로만? (?:이루어져|구성되어) ?있${ENDING}`;
+const OCCURS = `(?:만|이|가)? ?(?:주어(?:진다|집니다|지고|지며)|(?:존재|등장)(?:한다|합니다|하고|하며)|있${ENDING}|이다|입니다)?`;
+/** It may be left out where there is one grid. */
+const IN_GRID = '(?:(?:{grid}|입력|지도)에서?는? )?';
+const ONLY_GIVEN = '있는 (?:경우|입력|데이터)만 (?:입력으로 )?주어(?:진다|집니다)';
+const MEANS = '(?:(?:나타|의미|뜻)(?:낸다|냅니다|내고|내며|한다|합니다|하고|하며|이다|입니다))';
+/** What a name or a cell may be said to be, with no more said than that: `N은 세로의 크기이다`. */
+const ROLE = '(?<![가-힣])(?:개수|크기|길이|(?<=[의는] )수|값|정보|상태|번호|위치|좌표|양|높이|비용|행|열)';
+/** `i번째`, `i + 1행` or `(i-1, j-1)`. */
+const POSITION = /\(?\b[a-z](?: ?[-+] ?1)?\)? ?(?:번째|번|행|열)|\([a-z](?:-1)?, ?[a-z](?:-1)?\)/g;
+
+const EXPLAINED = /(?:\d|"[^"]"|'[^']')(?=[은는와과]|이면)/g;
+
+const SEVERAL =
+  /아무 ?(?:거나|것이나)|(?:그 ?중|중) (?:하나|한 ?가지)만?[을를]? 출력|임의의 하나|어떤 것을 출력해도/;
+const ANY_ORDER =
+  /(?:아무|임의의) 순서(?:로|대로)나? (?:출력|return)|(?:출력|return).{0,20}순서는 (?:상관|관계) ?없/;
+const ANY_CASE = /대소문자[는를]? (?:구분|구별)(?:하지 않|없이).{0,20}(?:출력|정답)/;
+/** What only a promise about the input says. */
+const GUARANTEE = [
+  '보장(?!이 없|[은는] 없|할 수 없|되지 않)|만 (?:입력으로 )?(?:주어[진집지]|들어[온옵오])|주어지지 않|중복 ?없이|(?:입력|경우)[은는] (?:없|존재하지 않)',
+  '(?:항상|언제나|반드시) .{0,40}(?:주어[진집지]|존재[한합하]|(?<!수 )있[다고습으]|차지[한합하][다니며고]|가능[하합])',
+  '(?:항상|언제나) \\S+(?: \\S+)?(?:이다|입니다)|(?:유일하|모두 다[르릅]|서로 다[르릅])(?:다|니다|고|며)|(?:있|없|않는|이)다고 가정',
+  '(?:가장자리|테두리|바깥쪽?)\\S*.{0,40}(?:있지 않|없[다고으습]|비어 ?있|벽이|막혀)|(?:벽|막)으로 둘러[싸쌓]여|(?:적어도|정확히) (?:하나|한 ?개)\\S* (?:있(?!어야)|존재)',
+  '\\d부터 \\S{1,8}까지의? (?:정수|수|숫자|자연수).{0,16}(?:적혀|쓰여|들어|채워)져? ?있',
+].join('|');
+const PROMISE = new RegExp([GUARANTEE, SEVERAL.source, ANY_ORDER.source, ANY_CASE.source, '오차'].join('|'));
+
+/** One line for each item of a slot that holds several. `@` in an item is the grid. */
+const forEach = (items: string, line: (item: string) => string): string[] => items.split('\n').map(line);
+
+/** A row for any sentence that has these words, unless it also promises something else. */
+const saying = (words: RegExp, line: string): StockPhrase => [
+  '{text}',
+  ({ text }) => (words.test(text) && !new RegExp(GUARANTEE).test(text) ? [line] : undefined),
+];
+
+/** `1 <= land의 길이 = 땅의 세로길이 = n <= 500`. A side that only puts an equal one in other words is left out. */
+function relationInWords(text: string, scope: PhraseScope): string[] | undefined {
+  const chain = text.replace(/ ?\(= ?(\w+)\)/g, ' = $1').replace(/(?<![<>!])= [가-힣 ]+(?==)/g, '');
+  const parts = chain.split(/([<>=!]=|[<>=])/).map((part) => part.trim());
+  const sides = parts.map((part) => (/[가-힣]/.test(part) ? readSubjects(part, scope) : part));
+  return sides.includes(undefined) ? undefined : relationLines(sides.join(' '), scope);
+}
+
+/** The symbols of the list below `다음 문자들로 이루어져 있습니다`, whose items are such as `S : 시작 지점`. */
+function listedValues(cells: string, { statement }: PhraseScope): string[] | undefined {
+  const [before, after = ''] = statement.split(/다음 (?:\d개의 )?문자들?로/, 2);
+  const lines = after.split('\n').slice(1);
+  const items = lines.slice(
+    0,
+    [...lines, ''].findIndex((line) => !/^\S ?: /.test(line)),
+  );
+  const isOwn = before.slice(before.lastIndexOf('\n') + 1).startsWith(cells.split('[', 1)[0]);
+  return isOwn && items.length > 1
+    ? [`${cells} is ${items.map((item) => writeAtom(item[0])).join(', ')}`]
+    : undefined;
+}
+
+/** No line, for words that only describe. A function's symbols may be among them, as in `0은 빈 칸을 나타냅니다`. */
+function described(text: string, { isProgram }: PhraseScope): string[] | undefined {
+  const words = text.replace(POSITION, '').replace(/[A-Za-z]\w*(?:\[\w+\])*/g, '');
+  return NARROWING.test(isProgram ? words : words.replace(EXPLAINED, '')) ? undefined : [];
+}
+
+const PHRASES: readonly StockPhrase[] = [
+  // Values
+  [
+    `(?:단, )?{text}(?: ?[을를] 만족(?:한다|합니다|하며|하고)| ?이다| ?입니다)?`,
+    ({ text }, scope) => relationInWords(text, scope),
+  ],
+  [`(?:단, )?{subjects}${TOPIC}{range}${IS}`, ({ subjects, range }) => [range.replace('@', subjects)]],
+  [`{cells}${TOPIC}{values}(?: 중 하나)?${IS}`, '{cells} is {values}'],
+  [`{cells}${TOPIC}{values}${CONSISTS}`, '{cells} is {values}'],
+  [`{cells}${TOPIC}{values} ?으?로만? 이루어진 문자열${IS}`, '{cells} is {values}'],
+  [`{cells}${TOPIC}다음 (?:\\d개의 )?문자들?${CONSISTS}`, ({ cells }, scope) => listedValues(cells, scope)],
+  [`{subjects}${TOPIC}홀수${IS}`, '{subjects} is odd'],
+  [`{subjects}${TOPIC}짝수${IS}`, '{subjects} is even'],
+  [`{subjects}${TOPIC}{amount}의 배수${IS}`, '{subjects} is a multiple of {amount}'],
+  [`{subjects}${TOPIC}2의 (?:거듭 ?)?제곱수?${IS}`, '{subjects} is a power of 2'],
+  [
+    `{subjects}${TOPIC}(?:(?:서로 )?다(?:르다|릅니다|르고|르며)|중복되지 않(?:는다|습니다))`,
+    // The `원소` of a function's grid may be its rows.
+    ({ subjects }, { isProgram }) =>
+      isProgram || !subjects.includes('[j]') ? [`all ${subjects} are distinct`] : undefined,
+  ],
+
+  // Sizes
+  [
+    String.raw`{grid}(?:의 크기)?${TOPIC}{amount} ?[*x] ?{amount2}(?: ?크기의?)?(?: (?:2차원 )?(?:정수 )?배열)?${IS}`,
+    '{amount} == {grid}.length',
+    '{amount2} == {grid}[i].length',
+  ],
+  [
+    String.raw`{grid}의 (?:각 )?(?:원소|행)${TOPIC}(?:\d개의 정수 )?\[{text}\] ?(?:형태|형식)?(?:를 가지고 있습니다|${IS})`,
+    ({ grid }, { tuples }) => (tuples.includes(grid) ? [] : undefined),
+  ],
+  [`(?:[가-힣]+\\()?{grid}\\)?${TOPIC}(?:2차원 (?:정수 )?배열|직사각형 (?:모양|형태))${IS}`],
+  [`{grid}의 (?:원소|행)의 길이${TOPIC}(?:동일합니다|같습니다)`, '{grid}[i].length == {grid}[0].length'],
+
+  // Counts
+  [
+    `${IN_GRID}{things}${TOPIC}(?:단 |정확히 |딱 )?{amount} ?(?:개|번)?씩?${OCCURS}`,
+    ({ things, amount, grid }) => forEach(things, (thing) => `exactly ${amount} ${thing} in ${grid}`),
+  ],
+  [
+    `${IN_GRID}{things}${TOPIC}(?:적어도 {amount} ?개?(?: 이상)?|{amount2} ?개? 이상)(?: ${ONLY_GIVEN}|${OCCURS})`,
+    ({ things, amount, amount2, grid }) =>
+      forEach(things, (thing) => `at least ${amount || amount2} ${thing} in ${grid}`),
+  ],
+  [
+    `${IN_GRID}{thing}의 (?:최대 )?개수${TOPIC}{range}${IS}`,
+    ({ thing, range, grid }) => [range.replace('@', `count(${grid}, ${thing})`)],
+  ],
+
+  // Places
+  [
+    `${IN_GRID}{places}${TOPIC}{thing}${IS}`,
+    ({ places, thing, grid }) => forEach(places, (place) => `${place.replaceAll('@', grid)} is ${thing}`),
+  ],
+  [
+    `${IN_GRID}{places}${TOPIC}{thing}[이가] 아니다`,
+    ({ places, thing, grid }) => forEach(places, (place) => `${place.replaceAll('@', grid)} != ${thing}`),
+  ],
+  [
+    `(?:즉, )?${IN_GRID}(?:[가-힣]+의 |모든 )?(?:(?:테두리|가장자리)(?: 칸)?|첫 ?번째 행과 열, 마지막 행과 열)${TOPIC}{thing}(?:으?로 (?:채워진다|막혀 ?있다)|${IS})`,
+    'the border of {grid} is {thing}',
+  ],
+  [
+    `${IN_GRID}(?:미로|지도|보드|맵)${TOPIC}{thing}으?로 둘러[싸쌓]여 ?있(?:다|는 형태이다)`,
+    'the border of {grid} is {thing}',
+  ],
+
+  // Answers
+  saying(SEVERAL, 'answers: several'),
+  saying(ANY_ORDER, 'answers: any order'),
+  saying(ANY_CASE, 'answers: any letter case'),
+  [
+    '(?:[가-힣]+의 )?(?:절대 ?(?:오차)? ?(?:/|또는|혹은) ?상대|절대|상대) ?오차[는가] {tolerance} ?(?:까지 허용한다|이[하내](?:이면|면|인 경우) 정답[가-힣 ]*)',
+    'answers: within {tolerance}',
+  ],
+
+  // Nothing about the input
+  [`{subjects}${TOPIC}정수${IS}`],
+  [
+    `(?:[가-힣 ]{1,30}|\\w+\\[i\\]\\[j\\])${TOPIC}(?:다음|아래)[과와] 같(?:다|습니다|이 이루어져 있(?:다|습니다))`,
+  ],
+  [
+    `{text}(?:${MEANS}|${ROLE}(?: [\\w[\\]]+)?(?:이다|입니다|다|이고|이며))`,
+    ({ text }, scope) => described(text, scope),
+  ],
+  [`[A-Za-z]\\w*[은는] {text}${ROLE}`, ({ text }, scope) => described(text, scope)],
+  ['\\S ?: {text}', ({ text }, scope) => (scope.isProgram ? undefined : described(text, scope))],
+];
+
+/** A story may give bounds in passing: `N(1 <= N <= 200)개의 도시가 있다`. */
+function claimsIn({ text }: Sentence): StoryClaim[] {
+  return [...text.matchAll(/\((\d+ ?<[^()]+)\)/g)].map(([, inner]) => ({ text: inner, isPromise: false }));
+}
+
+/** The stock phrases of Baekjoon and Programmers. */
+export const KOREAN: PhraseBook = {
+  slots: SLOTS,
+  phrases: PHRASES,
+  joint: /[,;] |(?<=[고며]) (?!가정)/g,
+  hedge: /[가-힣]면,? |경우(?!만)|때/,
+  promise: PROMISE,
+  claimsIn,
+};

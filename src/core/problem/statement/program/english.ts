@@ -1,0 +1,98 @@
+import { Remainder, type LayoutClause, type LayoutWording } from './wording';
+
+// Codeforces' input sections: `Each of the next n lines contains m integers`.
+
+const NUMERALS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+/** `n`, `2n - 1` or `three`. */
+const COUNT = String.raw`((?:${NUMERALS.join('|')}|\d*[a-z]|\d+)(?: ?[-+*] ?\w{1,3}){0,2})`;
+const HOLDS = '(?:contains?|containing|consists? of|consisting of|has|with|describes?)';
+const OF_INPUT = '(?: of (?:the )?(?:input(?: data)?|(?:each|a|the) test(?: ?case)?))?';
+const pattern = (source: string): RegExp =>
+  new RegExp(
+    `^(?:(?:for each test case|then|finally|after that),? )?(?:${source.replaceAll('#', COUNT)})`,
+    'i',
+  );
+
+const OPENINGS = [
+  ['line', `the (?:first|second|third|next|last|final|following|only|single) line${OF_INPUT} ${HOLDS} `],
+  [
+    'lines',
+    `(?:each of |the i-th (?:line )?of |for )?(?:the )?(?:next|following) # lines,? (?:each |every line )?${HOLDS} `,
+  ],
+  [
+    'lines',
+    `(?:this is followed by |(?:there )?follow )?# lines(?: follow)?(?:,? (?:each (?:line )?)?${HOLDS} |$)`,
+  ],
+  ['row', `(?:each|every|the i-th) (?:line|of them|of these lines) ${HOLDS} |there are (?=.* in each line$)`],
+] as const;
+const ROLES = OPENINGS.map(([role, source]) => [role, pattern(source)] as const);
+/** Sentences that announce the tests, or say what a position stands for. */
+const REMARK = pattern(
+  '(?:each test|the input) (?:contains|consists of) (?:multiple|several) test cases$|(?:the )?(?:descriptions? of (?:the )?|\\w )test(?: case)?s follows?$|' +
+    '(?=the (?:j-th )?(?:number|integer|character|element) (?:in|on|of|at) |in the i-th line|(?:these lines|they) describe )',
+);
+const ITEMS = pattern(
+  '(?:exactly )?(?:an? single |an? (?!string)|(?:a string (?:\\w+ )?of (?:length )?)?# )?(?:space[- ]separated )?(?=(?:\\S+ )?(?:integer|number|character|symbol|digit))',
+);
+const NOUN = /^(?:integers?|numbers?|characters?|symbols?|digits?)(?: each)?/;
+/** `n, m and k`, or `a_1, a_2, ..., a_n`. */
+const NAMES =
+  /^(?:[A-Za-z](?:_\w+|\d)?|op)\b(?:(?:,? and |, ?| )(?:\.\.\.,? ?)?[A-Za-z](?:_\w+|\d)?\b(?!-th))*/;
+/** `0 or 1`, or `, each "*" or "."`. */
+const VALUES =
+  /^,? ?(?:each (?:of which is |being |is )?)?((?:either |one of )?['"\d][^ ]*(?:,? (?:or |and )?['"\d][^ ]*)+)/;
+
+const SPACINGS = [
+  [/integer|space/, 'spaced'],
+  [/character|symbol/, 'packed'],
+] as const;
+const NARROWING =
+  /\b(?:guarantee\w*|exactly|least|most|only|distinct|different|unique|same|equal|sorted|\w*creasing|\w*scending|odd|even|prime|permutation|symmetric|connected|tree|no|not|never|always|all|every|positive|negative|letters?|binary|exceed\w*|than|zero\w*|ones?|must|will|border|diagonal)\b|n't|(?<!\w)'|[<>=\d"]/i;
+const ANY_CELL = /^each (?:of (?:these|the) )?(?:character|symbol|number|integer)s? (?:is|can be) /i;
+/** What follows a list of symbols to explain them: ` — a wall or a floor, respectively`. */
+const GLOSS = /(?<=['"])(?: —|,? (?:denoting|representing|meaning)) [a-z ,-]+$/;
+
+function readCount(words: string): string {
+  const numeral = NUMERALS.indexOf(words.toLowerCase());
+  return numeral >= 0 ? String(numeral + 1) : words.replace(/\b(\d+)([a-z])/gi, '$1 * $2');
+}
+
+function read(clause: string): LayoutClause | undefined {
+  const rest = new Remainder(clause);
+  if (rest.take(REMARK) !== undefined)
+    return { role: 'remark', names: [], others: rest.text.replace(/\b[a-z]_\w+/gi, '') };
+  const [role, opening] = ROLES.find(([, each]) => each.test(clause)) ?? [];
+  if (!role || !opening) return undefined;
+  const height = opening.exec(clause)?.[1];
+  rest.take(opening);
+  const isTests = role === 'line' && rest.take(/(?:the )?number of test(?: ?case)?s/) !== undefined;
+  const width = ITEMS.exec(rest.text)?.[1];
+  rest.take(ITEMS);
+  const quality = rest.take(/^(?:positive|non-negative|odd|even)\b/);
+  const noun = rest.take(NOUN);
+  const listed = noun || isTests ? (rest.take(NAMES) ?? '') : '';
+  const values = rest.take(VALUES);
+  const names = listed.split(/,? and |[, ]+/).filter(Boolean);
+  const sign = { positive: '1 <= §', 'non-negative': '0 <= §' }[quality ?? ''];
+  const claims = [sign ?? (quality && `§ is ${quality}`), values && `§ is ${values}`].filter(Boolean);
+  return {
+    role: isTests ? 'tests' : role,
+    names: listed.includes('...') ? names.slice(0, 1) : names,
+    height: height && readCount(height),
+    width: width && readCount(width),
+    spacing: SPACINGS.find(([words]) => words.test(clause))?.[1],
+    claim: claims.join('; ') || undefined,
+    others: rest.text.replace(/\b[a-z]_\w+/gi, ''),
+  };
+}
+
+export const ENGLISH_LAYOUT: LayoutWording = {
+  joint: /(?<=lines describe the \w{1,20} \w): /,
+  read,
+  narrowing: NARROWING,
+  withSubject: (clause, path) =>
+    clause.replace(ANY_CELL, `${path} is `).replace(GLOSS, (gloss) => (NARROWING.test(gloss) ? gloss : '')),
+  symbol: /'[^']'|"[^"]"|(?<![\w^-])\d(?![\w^-])/g,
+  meaning: /\b(?:stands? for|denote[sd]?|represent(?:s|ed)?|means|corresponds?|indicates?|if|for)\b/i,
+  lone: /\b(?:start|finish|exit|entrance|position|goal|target|destination|you)/i,
+};
