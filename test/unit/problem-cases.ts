@@ -185,3 +185,50 @@ export const CASES = {
 
 /** A Problem's text from lines that are parted by semicolons, of which the first lists the arguments. */
 export const textOf = (lines) => `arguments: ${lines.split(/;\s*/).join('\n')}`;
+
+/** Lines about `grid`, `list` and `k` with a small number in each, beside what they mean. */
+const PARTS = [
+  (n) => [`${n} <= m`, (grid) => n <= grid.length],
+  (n) => [`m * n <= ${n * 9}`, (grid) => cellsOf(grid).length <= n * 9],
+  (n) => [`m + n > ${n * 2}`, (grid) => grid.length + grid[0].length > n * 2],
+  (n) => [`n is a multiple of ${n}`, (grid) => grid[0].length % n === 0],
+  () => ['m == n', isSquare],
+  () => ['m != n', (grid) => !isSquare(grid)],
+  () => ['list.length == m', (grid, list) => list.length === grid.length],
+  () => ['k <= min(m, n)', (grid, _, k) => k <= grid.length && k <= grid[0].length],
+  (n) => [`abs(k - m) >= ${n}`, (grid, _, k) => Math.abs(k - grid.length) >= n],
+  () => ['k is odd', (_, __, k) => k % 2 === 1],
+  (n) => [`grid[i][j] <= k + ${n}`, (grid, _, k) => cellsOf(grid).every((cell) => cell <= k + n)],
+  (n) => [`grid[i][j] != ${n + 4}`, (grid) => countOf(grid, n + 4) === 0],
+  (n) => [`grid[0][0] == ${n}`, (grid) => grid[0][0] === n],
+  (n) => [`exactly ${n} 9 in grid`, (grid) => countOf(grid, 9) === n],
+  () => ['count(grid, 0) >= k', (grid, _, k) => countOf(grid, 0) >= k],
+  () => ['each row of grid is sorted', (grid) => grid.every((row) => rises(row))],
+  () => [
+    'the border of grid is 0',
+    (grid) =>
+      [grid[0], grid.at(-1), columnsOf(grid)[0], columnsOf(grid).at(-1)].flat().every((cell) => cell === 0),
+  ],
+  () => ['list[i] < n', (grid, list) => list.every((item) => item < grid[0].length)],
+  () => ['list is sorted descending', (_, list) => rises(list.toReversed())],
+  () => ['all list[i] are distinct', (_, list) => areDistinct(list)],
+  (n) => [`sum(list[i]) >= ${n * 3}`, (_, list) => list.reduce((a, b) => a + b) >= n * 3],
+  () => ['grid[k - 1][0] < 5', (grid, _, k) => k <= grid.length && grid[k - 1][0] < 5],
+];
+
+/** A Problem of some of those lines, which may contradict each other. */
+export function composed(random, count = 4) {
+  const parts = random
+    .shuffled(PARTS)
+    .slice(0, count)
+    .map((part) => part(random.between(1, 4)));
+  const base = `integer[][] grid, integer[] list, integer k; ${GRID}; 1 <= m, n, k, list.length <= 12; 0 <= grid[i][j] <= 9; 0 <= list[i] <= 9`;
+  return {
+    text: [base, ...parts.map(([line]) => line)].join('; '),
+    allows: (grid, list, k) =>
+      isGrid(grid, 1, 12, within(0, 9)) &&
+      [k, list.length].every(within(1, 12)) &&
+      list.every(within(0, 9)) &&
+      parts.every(([, test]) => test(grid, list, k)),
+  };
+}

@@ -62,9 +62,20 @@ export function partsOf(expression: Expression): readonly Expression[] {
   return expression.kind === 'list' ? expression.items : [];
 }
 
+const NODES = new WeakMap<Expression, readonly Expression[]>();
+
 /** The expression and all that it is made of. */
-export function nodesOf(expression: Expression): Expression[] {
-  return [expression, ...partsOf(expression).flatMap(nodesOf)];
+export function nodesOf(expression: Expression): readonly Expression[] {
+  const known = NODES.get(expression);
+  if (known) return known;
+  const nodes: Expression[] = [];
+  const visit = (node: Expression): void => {
+    nodes.push(node);
+    partsOf(node).forEach(visit);
+  };
+  visit(expression);
+  NODES.set(expression, nodes);
+  return nodes;
 }
 
 export function indexesIn(expressions: readonly Expression[]): string[] {

@@ -35,6 +35,9 @@ export const OPERATIONS: Record<Operator, (...operands: number[]) => number> = {
   abs: Math.abs,
 };
 
+/** An index may be called `constructor`. An object with no prototype at all would be slower to look names up in. */
+const NO_NAMES = Object.create(null) as object;
+
 /** Two code units that are one character. */
 const HAS_SURROGATES = /[\ud800-\udfff]/;
 
@@ -54,7 +57,7 @@ function relates(one: Outcome, comparator: Comparator, other: Outcome): boolean 
 /** The cells of a grid, a list or a string, row by row. */
 export function cellRows(datum: Datum): AtomRows {
   if (isAtom(datum)) return [lettersOf(String(datum))];
-  if (datum.every((item) => isAtom(item) && typeof item !== 'string')) return [datum as Atom[]];
+  if (datum.every((item) => isAtom(item) && typeof item !== 'string')) return [datum];
   return datum.map((row) => (isAtom(row) ? lettersOf(String(row)) : (row as Atom[])));
 }
 
@@ -75,7 +78,7 @@ export class Evaluator {
   /** Calls `visit` with each setting of the expressions' indexes, until it returns false. The same object is passed each time. */
   everyIndex(expressions: readonly Expression[], visit: (indexes: Indexes) => boolean): boolean {
     const path = indexesIn(expressions).length > 0 ? leadingPath(expressions) : undefined;
-    const indexes = Object.create(null) as Indexes;
+    const indexes = Object.create(NO_NAMES) as Indexes;
     const names = path?.subscripts.map((each) => (each.kind === 'index' ? each.name : undefined)) ?? [];
     const from = (level: number): boolean => {
       if (!path || level === names.length) return visit(indexes);

@@ -1,15 +1,14 @@
 import { distinctIn, isAtom, type Atom, type Input } from './datum';
-import { brokenBy, Evaluator } from './evaluate';
+import { Evaluator } from './evaluate';
 import { ExpressionReader, indexNames } from './expression';
 import { LineError } from './fault';
 import { readConstraints } from './grammar';
 import type { Constraint, Expression } from './constraint';
-import type { Problem } from './problem';
+import type { InputVariable, Problem } from './problem';
 import { Tokens, writeAtom } from './tokens';
 
 /** The ways in which a line speaks of one variable. */
-export interface Subject {
-  readonly name: string;
+export interface Subject extends InputVariable {
   /** `grid.length` and `grid[i].length`, as far as it has them. A program's have the names that its input gives them. */
   readonly sides: readonly string[];
   /** `grid[i][j]`, `word[i]` or `k`. */
@@ -26,23 +25,36 @@ export function writeChoices(atoms: readonly Atom[]): string {
   return [all.slice(0, -1).join(', '), all.at(-1)].filter(Boolean).join(' or ');
 }
 
+function unlessFaulty<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof LineError) return undefined;
+    throw error;
+  }
+}
+
 /** What a Problem's examples show, asked in the words of its lines. */
 export class Evidence {
   readonly tests: readonly Input[];
   readonly subjects: readonly Subject[];
+  readonly indexes: readonly string[];
+  private readonly values = new Map<string, Atom[]>();
 
-  constructor(private readonly problem: Problem) {
+  constructor(readonly problem: Problem) {
     const { variables, layout } = problem;
-    const [i, j] = indexNames(variables);
+    this.indexes = indexNames(variables);
+    const [i, j] = this.indexes;
     const named = (length: string): string =>
       variables.find(({ name }) => layout?.implied.includes(`${length} == ${name}`))?.name ??
       length.replace(`[${i}]`, '[0]');
     this.tests = problem.examples.flatMap(({ tests }) => tests);
-    this.subjects = variables.map(({ name, depth, cells, isRagged }) => {
+    this.subjects = variables.map((variable) => {
+      const { name, depth, cells, isRagged } = variable;
       const levels = Math.min(2, depth + Number(String(cells) === 'string'));
       const width = `${name}[${i}].length`;
       return {
-        name,
+        ...variable,
         sides: [named(`${name}.length`), isRagged ? width : named(width)].slice(0, levels),
         cell: [name, `${name}[${i}]`, `${name}[${i}][${j}]`][levels],
         item: `${name}[${i}]`,
@@ -58,10 +70,22 @@ export class Evidence {
     }).read();
   }
 
-  /** Every value of `grid[i][j]` or of `k`, in every example. */
+  /** Every value of `grid[i][j]` or of `k`, in every example. None for text that cannot be read. */
   valuesOf(text: string): Atom[] {
-    const expression = this.expressionOf(text);
-    return this.tests.flatMap((test) => new Evaluator(test).everyValue(expression).filter(isAtom));
+    const expression = unlessFaulty(() => this.expressionOf(text));
+    if (!expression) return [];
+    const values =
+      this.values.get(text) ??
+      this.tests.flatMap((test) => new Evaluator(test).everyValue(expression).filter(isAtom));
+    this.values.set(text, values);
+    return values;
+  }
+
+  /** Each of those values once: numbers from the least, and other symbols from the commonest. */
+  symbolsOf(text: string): Atom[] {
+    const counts = new Map<Atom, number>();
+    for (const value of this.valuesOf(text)) counts.set(value, (counts.get(value) ?? 0) + 1);
+    return [...counts].sort((a, b) => Number(a[0]) - Number(b[0]) || b[1] - a[1]).map(([symbol]) => symbol);
   }
 
   /** The least and the greatest of those values. */
@@ -75,14 +99,11 @@ export class Evidence {
 
   /** What a line means, if it can be read and every example keeps it. */
   kept(text: string): Constraint[] | undefined {
-    try {
-      const constraints = readConstraints(text, { variables: this.problem.variables, defined: new Map() });
-      const line = { mark: 'assumed', text, number: 0 } as const;
-      const lines = { constraints: constraints.map((each) => ({ ...each, line })) };
-      return this.tests.some((test) => brokenBy(lines, test)) ? undefined : constraints;
-    } catch (error) {
-      if (error instanceof LineError) return undefined;
-      throw error;
-    }
+    const constraints = unlessFaulty(() =>
+      readConstraints(text, { variables: this.problem.variables, defined: new Map() }),
+    );
+    const isKept = (test: Input): boolean | undefined =>
+      constraints?.every((each) => new Evaluator(test).holds(each));
+    return this.tests.every(isKept) ? constraints : undefined;
   }
 }

@@ -12,6 +12,8 @@ export interface Names {
   readonly defined: Map<string, Expression>;
 }
 
+const DEEPEST = 30;
+
 export const constant = (value: Atom): Expression => ({ kind: 'value', value });
 
 /** Arithmetic on numbers alone, such as `10^9`, is done here and not at every cell. */
@@ -26,6 +28,8 @@ const isNumeric = (type: ReturnType<typeof typeOf>): boolean => type === 'intege
 
 /** Reads arithmetic over sizes, cells and arguments, such as `min(m * n, 10^5) - 1`. A name that it does not know is an index. */
 export class ExpressionReader {
+  private depth = 0;
+
   constructor(
     readonly tokens: Tokens,
     readonly names: Names,
@@ -75,8 +79,16 @@ export class ExpressionReader {
     throw this.tokens.errorSince(column, 'wrong-type');
   }
 
-  /** `-2^31` is the negative of the power. */
+  /** Every bracket, subscript and sign passes through here, so this is where their depth is limited. */
   private signed(): Expression {
+    if (++this.depth > DEEPEST) this.tokens.refuse();
+    const expression = this.power();
+    this.depth--;
+    return expression;
+  }
+
+  /** `-2^31` is the negative of the power. */
+  private power(): Expression {
     const { column } = this.tokens;
     if (this.tokens.accept('-')) return this.numeric(column, '-', constant(0), this.signed());
     const base = this.primary();

@@ -14,6 +14,9 @@ import { converted, typeOf } from './types';
 
 // The lines that say what input is allowed. docs/problem.md has an example of each.
 
+/** Each is held against every cell of every input, so more would make a check slow. */
+export const MOST_CONSTRAINTS = 500;
+
 const COMPARATORS = ['<', '<=', '==', '!=', '>=', '>'] as const;
 const COUNTS = { exactly: '==', 'at least': '>=', 'at most': '<=' } as const;
 /** Every power of 2 that can be a size divides this. */
@@ -118,7 +121,10 @@ class ConstraintReader extends ExpressionReader {
     const parity = tokens.accept('even', 'odd');
     if (parity) return subjects.map((each) => remainder(each, constant(2), Number(parity === 'odd')));
     if (tokens.accept('a power of 2'))
-      return subjects.map((each) => remainder(constant(LARGEST_POWER), each, 0));
+      return subjects.flatMap((each) => [
+        remainder(constant(LARGEST_POWER), each, 0),
+        this.comparison(constant(1), '<=', each),
+      ]);
     if (tokens.accept('a multiple of')) {
       const factor = this.read();
       return subjects.map((each) => remainder(each, factor, 0));
@@ -151,6 +157,8 @@ class ConstraintReader extends ExpressionReader {
       sides.push(this.tokens.list(() => this.read()));
     } while (COMPARATORS.some((each) => each === this.tokens.peek()));
     this.tokens.expectEnd();
+    if (comparators.some((_, at) => sides[at].length * sides[at + 1].length > MOST_CONSTRAINTS))
+      throw new LineError('too-many-lines', [MOST_CONSTRAINTS]);
     const known = comparators.every((each) => each === '==') ? this.withDefinitions(sides) : sides;
     return comparators.flatMap((comparator, at) =>
       known[at].flatMap((left) => known[at + 1].map((right) => this.comparison(left, comparator, right))),

@@ -54,6 +54,8 @@ export interface Problem {
   readonly text: string;
   /** All but comments, examples and their outputs. */
   readonly lines: readonly ProblemLine[];
+  /** The `arguments:` or `input:` line. What a layout implies belongs to it. */
+  readonly formLine?: ProblemLine;
   readonly isProgram: boolean;
   /** Absent for a function, and for a program whose input is not understood. */
   readonly layout?: InputLayout;

@@ -5,14 +5,11 @@ import { entriesIn, type Entry } from './entries';
 import { brokenBy } from './evaluate';
 import type { Names } from './expression';
 import { LineError, type ProblemFault } from './fault';
-import { readConstraints } from './grammar';
+import { MOST_CONSTRAINTS, readConstraints } from './grammar';
 import { readLayout, readTests, type InputLayout } from './layout';
 import type { AnswerRules, Example, InputVariable, Problem } from './problem';
 import { Tokens } from './tokens';
 import { isOfType, readVariable, writeType } from './types';
-
-/** Each is held against every cell of every input, so more would make a check slow. */
-export const MOST_CONSTRAINTS = 500;
 
 const FLAGS = { 'any order': 'anyOrder', 'any letter case': 'anyCase', several: 'several' } as const;
 
@@ -94,7 +91,11 @@ export function readProblem(text: string): { problem: Problem; faults: ProblemFa
       return undefined;
     }
   };
-  const inForce = entries.filter(({ line }) => line.mark !== 'unread' && line.mark !== 'ignored');
+  const isSetAside = ({ line, key }: Entry, at: number): boolean =>
+    line.mark === 'unread' ||
+    line.mark === 'ignored' ||
+    (key === 'output' && entries[at - 1]?.key === 'example' && isSetAside(entries[at - 1], at - 1));
+  const inForce = entries.filter((entry, at) => !isSetAside(entry, at));
   const [formEntry, ...otherForms] = inForce.filter(({ key }) => key === 'arguments' || key === 'input') as (
     Entry | undefined
   )[];
@@ -141,7 +142,9 @@ export function readProblem(text: string): { problem: Problem; faults: ProblemFa
       attempt(entry, () => readEntry(entry, form, inForce[index - 1]));
   }
   const lengths = new Map(entries.map(({ line, length }) => [line, length]));
-  for (const [index, { tests }] of examples.entries()) {
+  for (const [index, { tests, line: own }] of examples.entries()) {
+    // The person wants this example run, although it lies outside the lines.
+    if (own.mark === 'confirmed') continue;
     const line = tests.map((test) => brokenBy({ constraints }, test)).find(Boolean)?.line;
     if (line)
       faults.push({
@@ -160,6 +163,7 @@ export function readProblem(text: string): { problem: Problem; faults: ProblemFa
       ...form,
       text,
       lines,
+      formLine: formEntry?.line,
       constraints,
       examples,
       allowed,

@@ -8,9 +8,9 @@ interface Token {
 
 /** A number, a name, a quoted text, or a sign: `1e-5`, `grid`, `'#'`, `<=`. */
 const TOKEN =
-  /\d+(?:\.\d+)?(?:e-?\d+)?|[\p{L}_][\p{L}\p{N}_]*|'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[<>=!]=|\.\.|\S/uy;
+  /\d+(?:\.\d+)?(?:e[+-]?\d+)?|[\p{L}_][\p{L}\p{N}_]*|'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[<>=!]=|\.\.|\S/uy;
 const SIGNS: Partial<Record<string, string>> = { '≤': '<=', '≥': '>=', '≠': '!=', '=': '==', '×': '*' };
-/** A longer line is no constraint. This also bounds the depth of its brackets. */
+/** A longer line is no constraint. */
 const LONGEST_LINE = 2000;
 
 /** A value as a Problem's text has it: `'#'`, `0` or `true`. */

@@ -32,7 +32,7 @@ export function writeArguments(variables: readonly InputVariable[]): string {
 /** The type that some values of one argument have between them. */
 export function typeOfValues(values: readonly Datum[]): Omit<InputVariable, 'name'> {
   const { depth, cell } = shapeOf(values);
-  const rows = depth === 2 ? (values as Atom[][][]).flat() : [];
+  const rows = [[], values as Atom[][], (values as Atom[][][]).flat()][Math.min(depth, 2)];
   const isMixed = new Set(atomsOf(values).map((atom) => typeof atom)).size > 1;
   if (isMixed && rows.length > 0) {
     return {

@@ -1,6 +1,6 @@
-import { pathTo, type Path } from '../constraint';
+import { nodesOf, pathTo, type Expression, type Path } from '../constraint';
 import { isAtom, lettersOf, type Atom, type Datum, type Input } from '../datum';
-import type { Evaluator, Indexes } from '../evaluate';
+import { Evaluator, type Indexes } from '../evaluate';
 import { constant } from '../expression';
 import type { Random } from '../random';
 import { domainOf, type Domain } from './domain';
@@ -17,13 +17,19 @@ export interface Slot {
   readonly domain: Domain;
 }
 
+export const valueIn = ({ list, at }: Slot): Atom => list[at] as Atom;
+
+/** The cells and rows that some expressions read. */
+export const pathsIn = (expressions: readonly Expression[]): Path[] =>
+  expressions.flatMap(nodesOf).filter((node): node is Path => node.kind === 'path' && !node.isLength);
+
 /** A copy of some values, with row strings and words as lists of letters. */
-export function spelledOut({ isSpelled }: Quantities, values: Input): Datum[] {
-  const copy = (datum: Datum, splits: boolean): Datum => {
-    if (!isAtom(datum)) return datum.map((item) => copy(item, splits));
-    return splits ? lettersOf(String(datum)) : datum;
+export function spelledOut({ lengths }: Quantities, values: Input): Datum[] {
+  const copy = (datum: Datum, levels: number): Datum => {
+    if (!isAtom(datum)) return datum.map((item) => copy(item, levels - 1));
+    return levels > 0 ? lettersOf(String(datum)) : datum;
   };
-  return values.map((datum, variable) => copy(datum, isSpelled[variable]));
+  return values.map((datum, variable) => copy(datum, lengths[variable].length));
 }
 
 /** The values of an input while they are worked on, in place. They are spelled out. */
@@ -56,18 +62,14 @@ export class Draft {
 
   /** For the cells at one place of each row, or by default for all. */
   domainAt(variable: number, place = WIDEST_TUPLE): Domain {
-    const { lengths, isSpelled } = this.ranges.quantities;
-    const isPlaced = place < WIDEST_TUPLE && lengths[variable].length > 0 && !isSpelled[variable];
-    const key = variable * (WIDEST_TUPLE + 1) + (isPlaced ? place : WIDEST_TUPLE);
+    const { lengths, hasPlaces } = this.ranges.quantities;
+    const own = hasPlaces[variable] ? Math.min(place, WIDEST_TUPLE) : WIDEST_TUPLE;
+    const key = variable * (WIDEST_TUPLE + 1) + own;
     let domain = this.domains.get(key);
     if (!domain) {
       const path = pathTo(variable, lengths[variable].length);
-      const placed = { ...path, subscripts: [...path.subscripts.slice(0, -1), constant(place)] };
-      const isOwn = isPlaced && this.ranges.quantities.hasPlaces(variable);
-      domain =
-        isPlaced && !isOwn
-          ? this.domainAt(variable)
-          : domainOf(this.ranges, isOwn ? placed : path, this.random);
+      const subscripts = own < WIDEST_TUPLE ? path.subscripts.with(-1, constant(own)) : path.subscripts;
+      domain = domainOf(this.ranges, { ...path, subscripts }, this.random);
       this.domains.set(key, domain);
     }
     return domain;
@@ -97,6 +99,18 @@ export class Draft {
     return row.every(isAtom)
       ? row.map((_, place) => ({ list: row as Datum[], at: place, domain: this.domainAt(variable, place) }))
       : [];
+  }
+
+  /** For each setting of an expression's indexes, the cells that it reads. */
+  groupsOf(expression: Expression): Slot[][] {
+    const evaluator = new Evaluator(this.values);
+    const paths = pathsIn([expression]);
+    const groups: Slot[][] = [];
+    evaluator.everyIndex(
+      [expression],
+      (indexes) => groups.push(paths.flatMap((path) => this.slotsAt(path, evaluator, indexes))) > 0,
+    );
+    return groups;
   }
 
   /** Marks a cell whose value a line has settled, so that other lines change other cells first. */

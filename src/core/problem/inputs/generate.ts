@@ -1,6 +1,6 @@
 import { toRows } from '../../grid';
 import { expressionsOf, type Path } from '../constraint';
-import { isAtom, type Atom, type Datum, type Input } from '../datum';
+import type { Atom, Datum, Input } from '../datum';
 import type { Random } from '../random';
 import { sizeOfRows } from '../regions';
 import { clamp, finiteBounds } from './domain';
@@ -12,10 +12,11 @@ import type { Bounds, Ranges } from './ranges';
 
 // Lengths and integers are fixed one at a time, each within what the others leave. Cells are then drawn, and mended.
 
-const MOST_CELLS = 250_000;
 /** A length is usually at most this much above its least. */
 const USUAL_SPAN = 7;
 const MOST_ATTEMPTS = 60;
+/** Drawing a cell takes about as long as looking at so many. */
+const CELL_EFFORT = 20;
 
 /** From 1 to `most` as the scale goes from 0 to 1. It grows late, since most mistakes show on small inputs. */
 const grown = (most: number, scale: number): number => most ** (scale ** 8);
@@ -47,19 +48,20 @@ function withDrawn(
   const start = clamp(0, [least, most]);
   const direction = most === start || (least < start && random.chance(0.3)) ? -1 : 1;
   const room = direction > 0 ? most - start : start - least;
-  // An integer may count cells, or be like the examples' in any other way.
+  // An integer may be as large as the number of cells, or as it is in the first example.
   const like = isLength
     ? 0
     : random.pick([0, leastCells(ranges), Math.abs(Number(ranges.quantities.seen(quantity).at(0) ?? 0))]);
   const usual = Math.ceil(USUAL_SPAN * scale ** 0.7 + like * Math.min(1, scale * 4)) + slack;
-  const far = grown(isLength ? MOST_CELLS : Math.max(room, MOST_CELLS), scale) - 1;
-  // The last of these are for a least value that turns out to break a line.
+  const { mostCells } = ranges.quantities;
+  const far = grown(Math.max(isLength ? 0 : room, mostCells) + 1, scale) - 1;
+  // A step that breaks a line is halved. The steps after 0 are for a least value that breaks one.
   const steps = [drawStep(room, usual, far, random)];
   while (steps[steps.length - 1] > 0) steps.push(Math.floor(steps[steps.length - 1] / 2));
   for (const step of [...steps, 1, 2, 3]) {
     const next = ranges.fixedUpTo(quantity, start + direction * step);
     const limit = step > usual ? Math.max(far + USUAL_SPAN ** 2, leastCells(ranges)) : Infinity;
-    if (next && leastCells(next) <= Math.min(limit, MOST_CELLS * 1.02)) return next;
+    if (next && leastCells(next) <= Math.min(limit, mostCells)) return next;
   }
   return undefined;
 }
@@ -76,12 +78,10 @@ function raggedLengths(start: Ranges, ranges: Ranges, variable: number, random: 
     random.chance(0.2) ? ranges.get(width)[0] : start.get(width)[0],
     ranges.get(width)[0],
   ];
-  let left = MOST_CELLS;
+  let left = quantities.mostCells;
   return Array.from({ length: ranges.get(height)[0] }, (_, row) => {
-    const length = clamp(random.between(...(rule ? ranges.boundsOf(rule, [row, row]) : usual)) || 0, [
-      0,
-      left,
-    ]);
+    const [least, most] = rule ? ranges.boundsOf(rule, [row, row]) : usual;
+    const length = clamp(random.between(least, most) || 0, [0, left]);
     left -= length;
     return length;
   });
@@ -101,12 +101,9 @@ function drawValue(start: Ranges, draft: Draft, variable: number): Datum {
   let taken = 0;
   const rows =
     lengths?.map((length) => cells.slice(taken, (taken += length))) ?? toRows(size, (index) => cells[index]);
-  quantities.effort += cells.length;
-  for (
-    let place = 0;
-    quantities.hasPlaces(variable) && place < Math.min(size.columns, WIDEST_TUPLE);
-    place++
-  ) {
+  quantities.effort += CELL_EFFORT * (cells.length + rows.length);
+  const places = quantities.hasPlaces[variable] ? Math.min(size.columns, WIDEST_TUPLE) : 0;
+  for (let place = 0; place < places; place++) {
     const reach = random.pick([3, 9, Infinity, Infinity]);
     for (const row of rows)
       if (place < row.length) row[place] = draft.domainAt(variable, place).draw(random, reach);
@@ -130,10 +127,9 @@ function borrowFromGrid(start: Ranges, draft: Draft): void {
     const isAlike = free.domainAt(variable).size <= free.domainAt(grid).size;
     for (const row of free.slotsOf(variable)) {
       for (const [at, index] of walkIn(sizeOfRows(draft.rowsOf(grid)), row.length, random).entries()) {
-        const { list, domain } = row[at];
+        const slot = row[at];
         const isSmall = !(Math.abs(Number(cells[index])) > 100);
-        if (domain.rankOf(cells[index]) >= 0 && (isAlike || isSmall) && isAtom(list[row[at].at]))
-          list[row[at].at] = cells[index];
+        if (slot.domain.rankOf(cells[index]) >= 0 && (isAlike || isSmall)) slot.list[slot.at] = cells[index];
       }
     }
   }
@@ -147,13 +143,9 @@ export function generate(start: Ranges, random: Random, scale: number): Input | 
     // What fails may be too large for its values to be distinct, or too small for all that it must hold.
     const tried = scale * 0.97 ** (attempt >> 1);
     const slack = Math.floor((attempt / 8) ** 1.5);
-    const ranges = [
-      ...random.shuffled(quantities.lengths.flat()),
-      ...random.shuffled(quantities.integers),
-    ].reduce<Ranges | undefined>(
-      (known, quantity) => known && withDrawn(known, quantity, random, tried, slack),
-      start,
-    );
+    const order = [quantities.lengths.flat(), quantities.integers].flatMap((each) => random.shuffled(each));
+    let ranges: Ranges | undefined = start;
+    for (const quantity of order) ranges &&= withDrawn(ranges, quantity, random, tried, slack);
     if (!ranges) continue;
     const draft = new Draft(ranges, random, []);
     for (const variable of quantities.lengths.keys()) draft.values.push(drawValue(start, draft, variable));

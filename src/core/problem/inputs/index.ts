@@ -51,7 +51,7 @@ export function inputsOf(problem: Problem): Space {
   }
   return {
     generate(random, scale) {
-      const values = start && generate(start, random, scale);
+      const values = start && (generate(start, random, scale) ?? generate(start, random, scale / 2));
       if (values) return inputOf(values);
       return examples.length > 0 ? random.pick(examples).input : [];
     },
@@ -66,17 +66,17 @@ export function inputsOf(problem: Problem): Space {
 
 /**
  * An input's variables by name, for the panel. A board that is only two sizes comes last, and its name is empty.
- * None for an input that is not one test in the Problem's form.
+ * Of several tests, it is the first. None for an input that does not have the Problem's form.
  */
 export function shownArguments(problem: Problem, input: Input): ArgumentView[] {
   const tests = testsIn(problem, input);
-  return tests.length === 1 ? viewsOf(new Quantities(problem), tests[0]) : [];
+  return tests.length > 0 ? viewsOf(new Quantities(problem), tests[0]) : [];
 }
 
 /** Undefined where an allowed input can be drawn. Otherwise a few lines that are enough to prevent it. */
 export function conflictIn(problem: Problem): readonly ProblemLine[] | undefined {
   // What a program's layout implies is never left out.
-  const isForm = ({ text }: ProblemLine): boolean => /^input\s*:/i.test(text);
+  const isForm = (line: ProblemLine): boolean => line === problem.formLine;
   let effort = 0;
   const canDraw = (lines: readonly ProblemLine[]): boolean => {
     const kept = new Set(lines);
@@ -86,7 +86,7 @@ export function conflictIn(problem: Problem): readonly ProblemLine[] | undefined
     });
     const start = rangesOf(quantities);
     const random = new Random(1);
-    effort += quantities.effort + 200 * quantities.constraints.length;
+    effort += quantities.effort + 2000 * quantities.constraints.length;
     return [0, 0.3, 0.6].some((scale) => {
       if (!start || quantities.isSpent) return false;
       const values = generate(start, random, scale);
@@ -97,6 +97,7 @@ export function conflictIn(problem: Problem): readonly ProblemLine[] | undefined
   const all = [...new Set(problem.constraints.map(({ line }) => line))];
   let lines = all.filter((line) => !isForm(line));
   if (canDraw(lines)) return undefined;
+  effort = 0;
   for (const count of halvings(lines.length)) {
     for (let first = lines.length - count; first >= 0 && effort < CONFLICT_EFFORT; first -= count) {
       const rest = lines.toSpliced(first, count);

@@ -1,18 +1,17 @@
-import { expressionsOf, isTotal, nodesOf, type Constraint, type Expression, type Path } from '../constraint';
+import { expressionsOf, isTotal, nodesOf, type Constraint, type Expression } from '../constraint';
 import { cellCount, type Atom, type Datum, type Input } from '../datum';
 import { brokenBy, Evaluator, keyOf, type Indexes } from '../evaluate';
 import { isOfType } from '../types';
-import type { Draft, Slot } from './draft';
+import { pathsIn, valueIn, type Draft, type Slot } from './draft';
 import type { Ranges } from './ranges';
-import { mendShape, mendTotal } from './shapes';
+import { digWay, drawBorder, mendTotal } from './shapes';
 
 // Changes as few cells as it can to make a broken line hold. That may break another, so it goes round a few times.
 
 const MOST_PASSES = 6;
 const RANDOM_TRIES = 8;
-
-const pathsIn = (expressions: readonly Expression[]): Path[] =>
-  expressions.flatMap(nodesOf).filter((node): node is Path => node.kind === 'path' && !node.isLength);
+/** Mending a line takes about as long as looking at each cell so many times. */
+const MEND_EFFORT = 30;
 
 const totalsIn = (constraint: Constraint): Expression[] =>
   expressionsOf(constraint).flatMap(nodesOf).filter(isTotal);
@@ -65,61 +64,62 @@ function mendRelation(
   };
   evaluator.everyIndex(expressions, (indexes) => {
     if (evaluator.holdsAt(relation, indexes)) return true;
-    draft.ranges.quantities.effort += RANDOM_TRIES;
+    draft.ranges.quantities.effort += RANDOM_TRIES * paths.length;
     const slots = paths.flatMap((path) => draft.slotsAt(path, evaluator, indexes));
     const changed = slots
       .sort((a, b) => Number(draft.isPinned(a)) - Number(draft.isPinned(b)))
       .find((slot) => change(slot, indexes));
     if (changed) draft.pin(changed);
-    return changed !== undefined;
+    return changed !== undefined && !draft.ranges.quantities.isSpent;
   });
 }
 
-/** Gives new values to each group of cells that repeats an earlier one. A group is a cell, a tuple or a word. */
-function makeDistinct(draft: Draft, groups: readonly (readonly Slot[])[]): void {
+/** Gives new values to each group of cells that repeats another: a cell, a tuple or a word. Returns those that still do. */
+function makeDistinct(draft: Draft, groups: readonly (readonly Slot[])[]): (readonly Slot[])[] {
   const keyIn = (group: readonly Slot[]): Atom =>
-    keyOf(group.length === 1 ? group[0].list[group[0].at] : group.map(({ list, at }) => list[at]));
+    keyOf(group.length === 1 ? valueIn(group[0]) : group.map(valueIn));
   const taken = new Set<Atom>();
-  const repeats = draft.random
-    .shuffled(groups)
-    .filter((group) => taken.size === taken.add(keyIn(group)).size);
-  // Counts through every value, so that the last free ones are found too. It starts at small ones.
-  let next = 0;
-  for (const group of repeats) {
+  const isNew = (group: readonly Slot[]): boolean => taken.size < taken.add(keyIn(group)).size;
+  // After two draws it counts through every value, so that the last free ones are found too. Each length has a count.
+  const counted = new Map<number, number>();
+  const renew = (group: readonly Slot[]): boolean => {
     const choices = group.reduce((all, { domain }) => all * domain.size, 1);
-    for (let tries = 0; taken.has(keyIn(group)); tries++) {
-      if (next >= Math.min(choices, groups.length * 4)) return;
-      let rest = tries < 2 ? -1 : next++;
+    for (let tries = 0; ; tries++) {
+      let rest = counted.get(group.length) ?? 0;
+      if (rest >= Math.min(choices, groups.length * 4)) return false;
+      if (tries >= 2) counted.set(group.length, rest + 1);
       for (const { list, at, domain } of group) {
         list[at] =
-          rest < 0
+          tries < 2
             ? domain.draw(draft.random, groups.length * 2)
             : domain.at((domain.plainest + rest) % domain.size);
         rest = Math.floor(rest / domain.size);
       }
+      if (isNew(group)) return true;
     }
-    taken.add(keyIn(group));
-  }
+  };
+  return draft.random
+    .shuffled(groups)
+    .filter((group) => !isNew(group))
+    .filter((group) => !renew(group));
+}
+
+function mendDistinct(draft: Draft, { subjects }: Constraint & { kind: 'distinct' }): void {
+  const groups = subjects.flatMap((subject) => draft.groupsOf(subject));
+  const repeats = new Set(makeDistinct(draft, groups).map((group) => group.at(0)?.list as Datum));
+  // Where there are more words or points than can differ, the rest are dropped.
+  for (const { variable } of pathsIn(subjects).filter(({ subscripts }) => subscripts.length === 1))
+    draft.values[variable] = (draft.values[variable] as Datum[]).filter((row) => !repeats.has(row));
 }
 
 function mendConstraint(draft: Draft, constraint: Constraint, isFresh: boolean): void {
-  if (constraint.kind === 'compare' && totalsIn(constraint).length > 0)
-    return mendTotal(draft, constraint, isFresh);
-  if (constraint.kind === 'compare' || constraint.kind === 'among')
-    return mendRelation(draft, constraint, isFresh);
-  if (constraint.kind === 'decimals') return;
-  if (constraint.kind === 'sorted') return sort(draft, constraint);
-  if (constraint.kind !== 'distinct') return mendShape(draft, constraint);
-  const evaluator = new Evaluator(draft.values);
-  const groups: Slot[][] = [];
-  for (const subject of constraint.subjects) {
-    const paths = pathsIn([subject]);
-    evaluator.everyIndex(
-      [subject],
-      (indexes) => groups.push(paths.flatMap((path) => draft.slotsAt(path, evaluator, indexes))) > 0,
-    );
-  }
-  makeDistinct(draft, groups);
+  if (constraint.kind === 'compare' && totalsIn(constraint).length > 0) mendTotal(draft, constraint, isFresh);
+  else if (constraint.kind === 'compare' || constraint.kind === 'among')
+    mendRelation(draft, constraint, isFresh);
+  else if (constraint.kind === 'distinct') mendDistinct(draft, constraint);
+  else if (constraint.kind === 'sorted') sort(draft, constraint);
+  else if (constraint.kind === 'border') drawBorder(draft, constraint);
+  else if (constraint.kind === 'way') digWay(draft, constraint);
 }
 
 function sort(
@@ -128,14 +128,14 @@ function sort(
 ): void {
   const rows = draft.slotsOf(variable);
   const columns = (): Slot[][] =>
-    rows[0].map((_, column) => rows.flatMap((row) => row.slice(column, column + 1)));
+    (rows.at(0) ?? []).map((_, column) => rows.flatMap((row) => row.slice(column, column + 1)));
   for (const line of along === 'columns' ? columns() : { rows, all: [rows.flat()] }[along]) {
     if (isStrict)
       makeDistinct(
         draft,
         line.map((slot) => [slot]),
       );
-    const atoms = line.map(({ list, at }) => list[at]).sort((a, b) => Number(a > b) - Number(a < b));
+    const atoms = line.map(valueIn).sort((a, b) => Number(a > b) - Number(a < b));
     if (isDescending) atoms.reverse();
     for (const [index, { list, at }] of line.entries()) list[at] = atoms[index];
   }
@@ -152,20 +152,21 @@ function turnOf(constraint: Constraint): number {
 export function mended(draft: Draft, isFresh: boolean): Input | undefined {
   const { quantities } = draft.ranges;
   const { problem } = quantities;
-  const turns = new Map(quantities.constraints.map((each) => [each, turnOf(each)]));
-  const constraints = quantities.constraints.toSorted((a, b) => Number(turns.get(a)) - Number(turns.get(b)));
-  const cells = cellCount(draft.values);
-  for (let pass = 0; pass < MOST_PASSES && !quantities.isSpent; pass++) {
-    for (const constraint of constraints) {
-      if (quantities.isSpent) return undefined;
-      if (turns.get(constraint) !== 0 || constraint.kind === 'border') quantities.effort += cells + 20;
-      // A border is drawn even where it is already there, to pin it.
-      if (constraint.kind === 'border' || !new Evaluator(draft.values).holds(constraint))
-        mendConstraint(draft, constraint, isFresh && pass === 0);
-    }
+  for (let pass = 0; ; pass++) {
     const values = draft.finished();
+    const cells = cellCount(values);
+    if (cells > 2 * quantities.mostCells) return undefined;
+    quantities.effort += (cells + 200) * quantities.effortPerCell;
     if (!brokenBy(problem, values))
       return values.every((value, at) => isOfType(value, problem.variables[at])) ? values : undefined;
+    if (pass === MOST_PASSES) return undefined;
+    const turns = quantities.constraints.map((constraint) => ({ constraint, turn: turnOf(constraint) }));
+    for (const { constraint } of turns.sort((a, b) => a.turn - b.turn)) {
+      // A border is drawn even where it is already there, to pin it.
+      if (constraint.kind !== 'border' && new Evaluator(draft.values).holds(constraint)) continue;
+      quantities.effort += MEND_EFFORT * cells;
+      if (quantities.isSpent) return undefined;
+      mendConstraint(draft, constraint, isFresh && pass === 0);
+    }
   }
-  return undefined;
 }

@@ -1,5 +1,5 @@
 import { holds, toRows, type Cell } from '../../grid';
-import type { Expression, Path } from '../constraint';
+import type { Path } from '../constraint';
 import { rowsOf, type Datum, type Input } from '../datum';
 import { Evaluator } from '../evaluate';
 import type { Quantities, Quantity } from './quantities';
@@ -37,11 +37,12 @@ export function coordinatesIn(quantities: Quantities): Coordinate[] {
       each.left.isLength
     )
       return [];
-    const [first, second] =
+    const operands =
       each.right.kind === 'operation' && each.right.operator === '-' ? each.right.operands : [];
-    const isLessOne =
-      (second as Expression | undefined)?.kind === 'value' && second.kind === 'value' && second.value === 1;
-    const right = isLessOne ? first : each.right;
+    const isLessOne = operands.some(
+      (operand, at) => at === 1 && operand.kind === 'value' && operand.value === 1,
+    );
+    const right = isLessOne ? operands[0] : each.right;
     return right.kind === 'path'
       ? { path: each.left, side: quantities.of(right), base: Number(!isLessOne && each.comparator === '<=') }
       : [];

@@ -1,6 +1,7 @@
 import {
   expressionsOf,
   indexesIn,
+  isTotal,
   nodesOf,
   pathTo,
   type Constraint,
@@ -22,7 +23,9 @@ export interface Quantity {
 }
 
 /** Enough to draw and mend the largest input a few times. */
-const MOST_EFFORT = 2e7;
+const MOST_EFFORT = 5e7;
+/** A little more than a grid of 500 by 500, which leaves room for the other arguments. */
+const MOST_CELLS = 255_000;
 
 const atMost = (left: Expression, right: Expression): Constraint => ({
   kind: 'compare',
@@ -38,11 +41,17 @@ export class Quantities {
   readonly lengths: readonly (readonly Quantity[])[];
   /** For each variable, whether it is worked on letter by letter, as row strings are and `op is 'add' or 'cut'` is not. */
   readonly isSpelled: readonly boolean[];
+  /** For each variable, whether the places of its rows differ, by type or by a line such as `queries[i][0] < n`. */
+  readonly hasPlaces: readonly boolean[];
   /** The arguments that are one integer. */
   readonly integers: readonly Quantity[];
+  /** The effort of holding one cell against every line. */
+  readonly effortPerCell: number;
+  /** The size of the largest input, which is less where the lines are many or long. */
+  readonly mostCells: number;
   /** The steps of work on the input at hand. */
   effort = 0;
-  private readonly placed = new Set<number>();
+
   private readonly byKey = new Map<string, Quantity>();
   private readonly byExpression = new WeakMap<Expression, Quantity>();
   private readonly examples = new Map<Quantity, Datum[]>();
@@ -67,15 +76,26 @@ export class Quantities {
     this.integers = variables.flatMap(({ depth, cells }, variable) =>
       depth === 0 && cells[0] === 'integer' ? this.of(pathTo(variable, 0)) : [],
     );
-    for (const node of compared.flatMap(nodesOf)) {
-      if (node.kind !== 'path') continue;
-      const subscripts = node.subscripts.slice(0, variables[node.variable].depth).map(({ kind }) => kind);
-      if (
-        ['value', 'index,value'].includes(String(subscripts)) &&
-        subscripts.length === variables[node.variable].depth
-      )
-        this.placed.add(node.variable);
-    }
+    // `start[0]` and `queries[i][0]` are places, but `grid[0][0]` is one cell.
+    const isPlace = ({ variable, subscripts }: Path): boolean =>
+      ['value', 'index,value'].at(variables[variable].depth - 1) ===
+      String(subscripts.slice(0, 2).map(({ kind }) => kind));
+    const places = compared
+      .flatMap(nodesOf)
+      .flatMap((node) => (node.kind === 'path' && isPlace(node) ? node.variable : []));
+    this.hasPlaces = variables.map(
+      ({ cells }, variable) => !this.isSpelled[variable] && (cells.length > 1 || places.includes(variable)),
+    );
+    const repeated = constraints
+      .map(expressionsOf)
+      .filter(
+        (each) => indexesIn(each).length > 0 || each.length === 0 || each.flatMap(nodesOf).some(isTotal),
+      );
+    this.effortPerCell = repeated.reduce(
+      (sum, each) => sum + Math.max(1, new Set(each.flatMap(nodesOf)).size / 2),
+      1,
+    );
+    this.mostCells = Math.min(MOST_CELLS, Math.floor(MOST_EFFORT / 4 / this.effortPerCell));
     const tuples = variables.flatMap(({ depth, cells }, variable): Constraint[] => {
       const width = pathTo(variable, depth - 1, true);
       return cells.length > 1
@@ -122,11 +142,6 @@ export class Quantities {
     }
     this.byExpression.set(expression, quantity);
     return quantity;
-  }
-
-  /** Whether the places of a variable's rows differ, by their types or by a line such as `queries[i][0] < n`. */
-  hasPlaces(variable: number): boolean {
-    return this.problem.variables[variable].cells.length > 1 || this.placed.has(variable);
   }
 
   /** The values that it has in the examples. */

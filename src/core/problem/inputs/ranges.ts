@@ -17,6 +17,8 @@ type Relation = Constraint & { kind: 'compare' | 'among' };
 const ANY: Bounds = [-Infinity, Infinity];
 /** `a < b` and `b < a` would otherwise narrow each other one step at a time. */
 const MOST_ROUNDS = 12;
+/** A step here takes about as long as looking at so many cells. */
+const STEP_EFFORT = 10;
 /** More than the error of a division or a root. */
 const ROUNDING = 1e-9;
 
@@ -104,7 +106,7 @@ export class Ranges {
 
   /** `index` is the bounds of any index in it. */
   boundsOf(expression: Expression, index: Bounds = [0, Infinity]): Bounds {
-    this.quantities.effort++;
+    this.quantities.effort += STEP_EFFORT;
     if (expression.kind === 'index') return index;
     if (expression.kind === 'operation')
       return FORWARD[expression.operator](...expression.operands.map((each) => this.boundsOf(each, index)));
@@ -185,8 +187,9 @@ export class Ranges {
 }
 
 /** What the constraints allow. A length is at least 1 unless a line about it alone lets it be 0. */
-export function rangesOf(quantities: Quantities): Ranges | undefined {
-  const relations = quantities.constraints.filter(isBounding);
+export function rangesOf(quantities: Quantities, constraints = quantities.constraints): Ranges | undefined {
+  quantities.effort = 0;
+  const relations = constraints.filter(isBounding);
   const isDirect = (relation: Relation): boolean =>
     (relation.kind === 'compare' && relation.comparator === '==') ||
     expressionsOf(relation)

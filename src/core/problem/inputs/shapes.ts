@@ -3,11 +3,9 @@ import { isTotal, nodesOf, type Constraint, type Expression } from '../constrain
 import type { Atom } from '../datum';
 import { Evaluator } from '../evaluate';
 import { neighboursOf, regionsOf, sizeOfRows } from '../regions';
-import type { Draft, Slot } from './draft';
+import { valueIn, type Draft, type Slot } from './draft';
 
 // Mends the lines that are about a whole grid: counts, sums, regions, a border and a way.
-
-const valueIn = ({ list, at }: Slot): Atom => list[at] as Atom;
 
 /** Gives a cell another value than this one, and if it can, one that no line counts. */
 function eraser(draft: Draft, variable: number, value: Atom): (slot: Slot) => void {
@@ -59,11 +57,7 @@ function changeRegions(
 
 /** Spreads a change over the cells that a sum adds up. */
 function changeSum(draft: Draft, { of }: Expression & { kind: 'sum' }, by: number): void {
-  const evaluator = new Evaluator(draft.values);
-  const path = nodesOf(of).find((node) => node.kind === 'path');
-  const slots: Slot[] = [];
-  if (path)
-    evaluator.everyIndex([of], (indexes) => slots.push(...draft.slotsAt(path, evaluator, indexes)) >= 0);
+  const slots = draft.groupsOf(of).flat();
   let left = by;
   for (const isLast of [false, true]) {
     for (const slot of draft.random.shuffled(slots)) {
@@ -98,26 +92,24 @@ export function mendTotal(draft: Draft, relation: Constraint & { kind: 'compare'
   }
 }
 
-/** Draws a border, or digs through the walls between the ends of a way. */
-export function mendShape(draft: Draft, constraint: Constraint & { kind: 'border' | 'way' }): void {
-  const rows = draft.slotsOf(constraint.variable);
-  if (constraint.kind === 'border') {
-    for (const [row, slots] of rows.entries()) {
-      for (const slot of row === 0 || row === rows.length - 1
-        ? slots
-        : [...slots.slice(0, 1), ...slots.slice(-1)]) {
-        slot.list[slot.at] = constraint.value;
-        draft.pin(slot);
-      }
-    }
-    return;
+export function drawBorder(draft: Draft, { variable, value }: Constraint & { kind: 'border' }): void {
+  const rows = draft.slotsOf(variable);
+  const ends = <Item>(items: readonly Item[]): Item[] => [...items.slice(0, 1), ...items.slice(-1)];
+  for (const slot of [...ends(rows).flat(), ...rows.flatMap(ends)]) {
+    slot.list[slot.at] = value;
+    draft.pin(slot);
   }
+}
+
+/** Digs through the walls from each end of a way to the first. */
+export function digWay(draft: Draft, constraint: Constraint & { kind: 'way' }): void {
+  const rows = draft.slotsOf(constraint.variable);
   const erase = eraser(draft, constraint.variable, constraint.wall);
   const size = sizeOfRows(rows);
   const cells = rows.flat().map(valueIn);
   const ends =
     constraint.ends.length > 0 ? constraint.ends.map((end) => cells.indexOf(end)) : [0, cells.length - 1];
-  if (ends.includes(-1) || cells.length !== size.rows * size.columns) return;
+  if (ends.includes(-1) || rows.some(({ length }) => length !== size.columns)) return;
   const goal = cellOf(size, ends[0]);
   for (const end of ends.slice(1)) {
     for (let { row, column } = cellOf(size, end); ;) {

@@ -4,7 +4,7 @@ import { Evaluator } from '../evaluate';
 import { plainer } from '../plainer';
 import { Random } from '../random';
 import { halvings } from '../space';
-import { Draft, spelledOut } from './draft';
+import { Draft, spelledOut, valueIn } from './draft';
 import { mended, rareValues } from './mend';
 import { coordinatesIn } from './positions';
 import type { Quantity } from './quantities';
@@ -78,15 +78,10 @@ function withCuts(
     return (rows as Datum[][]).map((row) => cutList(row, across, rare));
   });
   const moving = new Draft(ranges, new Random(1), rest);
+  for (const { path, side, base } of coordinatesIn(quantities))
+    for (const { list, at } of moving.groupsOf(path).flat())
+      list[at] = shifted(Number(list[at]) - base, cutOf(side)) + base;
   const evaluator = new Evaluator(rest);
-  for (const { path, side, base } of coordinatesIn(quantities)) {
-    const cut = cutOf(side);
-    evaluator.everyIndex([path], (indexes) => {
-      for (const { list, at } of moving.slotsAt(path, evaluator, indexes))
-        list[at] = shifted(Number(list[at]) - base, cut) + base;
-      return true;
-    });
-  }
   const settled = fixedAs(ranges, quantities.integers, ({ expression }) =>
     Number(evaluator.valueOf(expression)),
   );
@@ -161,17 +156,23 @@ export function* plainerValues(start: Ranges, values: Input): Iterable<Input | u
   );
   const ranges = fixedAs(start, lengths, (length) => sizeIn(values, length)) ?? start;
   const given = new Draft(ranges, new Random(1), spelledOut(quantities, values));
+  const distanceOf = (atom: Atom, variable: number, place?: number): number => {
+    const domain = given.domainAt(variable, place);
+    return domain.rankOf(atom) < 0 ? domain.size : domain.rankOf(atom) - domain.plainest;
+  };
   const weightOf = (draft: Draft): number =>
     values
-      .flatMap((_, variable) => draft.slotsOf(variable).flat())
-      .reduce((sum, { list, at, domain }) => {
-        const rank = domain.rankOf(list[at] as Atom);
-        return sum + (rank < 0 ? domain.size : Math.abs(rank - domain.plainest));
-      }, 0);
+      .flatMap((_, variable) =>
+        draft
+          .slotsOf(variable)
+          .flat()
+          .map((slot) => distanceOf(valueIn(slot), variable, slot.at)),
+      )
+      .reduce((sum, distance) => sum + Math.abs(distance), 0);
   const rare = values.map((_, variable) => rareValues(ranges, variable));
   const simplify = (atom: Atom, variable: number, path: readonly number[]): Atom[] => {
     const domain = given.domainAt(variable, path.at(-1));
-    const distance = domain.rankOf(atom) < 0 ? Infinity : domain.rankOf(atom) - domain.plainest;
+    const distance = distanceOf(atom, variable, path.at(-1));
     const sign = Math.sign(distance);
     const nearer = distinctIn([0, sign, Math.trunc(distance / 2), distance - sign]).filter(
       (each) => Math.abs(each) < Math.abs(distance),
@@ -180,11 +181,8 @@ export function* plainerValues(start: Ranges, values: Input): Iterable<Input | u
   };
   const weight = weightOf(given);
   for (const less of plainer(given.values, simplify)) {
-    const draft = new Draft(ranges, new Random(1), structuredCopy(less));
+    const draft = new Draft(ranges, new Random(1), spelledOut(quantities, less));
     const result = mended(draft, false);
     yield result && weightOf(draft) < weight ? result : undefined;
   }
 }
-
-const structuredCopy = (data: readonly Datum[]): Datum[] =>
-  data.map((each) => (isAtom(each) ? each : structuredCopy(each)));
