@@ -1,6 +1,6 @@
 import { nodesOf, type Constraint, type Expression } from './constraint';
 import { distinctIn, type Atom } from './datum';
-import { Evidence, writeChoices, type Subject } from './evidence';
+import { Evidence, writeChoices, type VariableWords } from './evidence';
 import { MOST_CONSTRAINTS } from './grammar';
 import { Quantities } from './inputs/quantities';
 import { isBounding, Ranges, rangesOf } from './inputs/ranges';
@@ -33,7 +33,7 @@ export class Assumer extends Evidence {
   private readonly integers = this.subjects
     .filter(({ depth, cells }) => depth === 0 && cells[0] === 'integer')
     .map(({ name }) => name);
-  private readonly grids: Subject[] = [];
+  private readonly grids: VariableWords[] = [];
 
   /** The lines to add to those of some marks and of the form, without their own mark. Call it once. */
   assumptionsBeside(...marks: LineMark[]): string[] {
@@ -109,7 +109,7 @@ export class Assumer extends Evidence {
       this.assume([lacksLeast ? least : [], text, lacksMost ? most : []].flat().join(' <= '));
   }
 
-  private integersBefore(subject: Subject | undefined): string[] {
+  private integersBefore(subject: VariableWords | undefined): string[] {
     const before = this.subjects.slice(0, subject ? this.subjects.indexOf(subject) : 0);
     return this.integers.filter(
       (name) => before.some((each) => each.name === name) && !subject?.sides.includes(name),
@@ -117,7 +117,7 @@ export class Assumer extends Evidence {
   }
 
   /** `start[0]` and `start[1]` for a pair, and the like for rows of one short length. */
-  private placesOf({ name, item, sides, depth, cells }: Subject): string[] {
+  private placesOf({ name, item, sides, depth, cells }: VariableWords): string[] {
     if (depth === 0 || depth < sides.length || this.integers.includes(sides[depth - 1])) return [];
     const widths = distinctIn(this.valuesOf(depth === 2 ? `${item}.length` : sides[0]).map(Number));
     const isShort = cells.length > 1 || (depth === 2 ? widths[0] <= WIDEST_TUPLE : widths[0] === 2);
@@ -128,7 +128,7 @@ export class Assumer extends Evidence {
   }
 
   /** Whether a rectangle is a list of queries, points or commands, and no grid. */
-  private isTuples(subject: Subject): boolean {
+  private isTuples(subject: VariableWords): boolean {
     const [rows, columns] = subject.sides;
     const grid = this.grids.at(0);
     const areAmong = (others: readonly string[]): boolean =>
@@ -250,7 +250,7 @@ export class Assumer extends Evidence {
     return this.kept(`${letter} == ${letter}`) !== undefined && !this.isFree(letter);
   }
 
-  private assumeCells(subject: Subject): void {
+  private assumeCells(subject: VariableWords): void {
     const { name, cell, item, sides, cells, depth } = subject;
     const isGrid = this.grids.includes(subject);
     const grid = this.grids.at(0);
@@ -277,7 +277,7 @@ export class Assumer extends Evidence {
     if (depth > 0 && (cells[0] === 'integer' || cells[0] === 'float')) this.assumeOrder(subject);
   }
 
-  private assumeOrder({ name, cell, sides }: Subject): void {
+  private assumeOrder({ name, cell, sides }: VariableWords): void {
     const values = this.valuesOf(cell).map(Number);
     const [least, most] = this.rangeOf(cell);
     // An example that counts 1, 2, 3 and on is only the easiest to write.

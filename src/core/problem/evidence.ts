@@ -8,7 +8,7 @@ import type { InputVariable, Problem } from './problem';
 import { Tokens, writeAtom } from './tokens';
 
 /** The ways in which a line speaks of one variable. */
-export interface Subject extends InputVariable {
+export interface VariableWords extends InputVariable {
   /** `grid.length` and `grid[i].length`, as far as it has them. A program's have the names that its input gives them. */
   readonly sides: readonly string[];
   /** `grid[i][j]`, `word[i]` or `k`. */
@@ -37,7 +37,7 @@ function unlessFaulty<Value>(read: () => Value): Value | undefined {
 /** What a Problem's examples show, asked in the words of its lines. */
 export class Evidence {
   readonly tests: readonly Input[];
-  readonly subjects: readonly Subject[];
+  readonly subjects: readonly VariableWords[];
   readonly indexes: readonly string[];
   private readonly values = new Map<string, Atom[]>();
 

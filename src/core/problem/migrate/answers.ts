@@ -1,7 +1,7 @@
 import { withAssumptions } from '../assume';
 import type { Constraint } from '../constraint';
 import { distinctIn } from '../datum';
-import { Evidence, writeChoices, type Subject } from '../evidence';
+import { Evidence, writeChoices, type VariableWords } from '../evidence';
 import { coordinatesIn } from '../inputs/positions';
 import { Quantities } from '../inputs/quantities';
 import type { Problem } from '../problem';
@@ -11,7 +11,7 @@ import { writeAtom } from '../tokens';
 // A stored answer says whether the problem allows what a doubt asked about: `square grid` is true if `grid` need not be square.
 
 /** What the lines of a doubt are made from. */
-interface Doubted extends Subject {
+interface Doubted extends VariableWords {
   readonly evidence: Evidence;
   /** The first few values of its cells, as a line writes them. */
   readonly symbols: readonly string[];
@@ -168,8 +168,8 @@ const DOUBTS: Partial<Record<string, [what: string, lines: (it: Doubted) => stri
 };
 
 /** A program's parts were named by kind and number: `grid`, `grid2`, `list`, `tuples`. */
-function partNamed({ subjects, problem }: Evidence, name: string): Subject | undefined {
-  const kindOf = ({ sides, cells }: Subject, at: number): string => {
+function partNamed({ subjects, problem }: Evidence, name: string): VariableWords | undefined {
+  const kindOf = ({ sides, cells }: VariableWords, at: number): string => {
     const isFixed = problem.layout?.implied.some(
       (line) => line.startsWith(`${subjects[at].name}[`) && /\.length == \d+$/.test(line),
     );
