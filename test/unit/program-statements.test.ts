@@ -76,6 +76,17 @@ describe('the layout of a Baekjoon statement', () => {
     [`${SIZES}${ROWS}높이는 100 이하의 자연수이다.`, undefined, GARDEN],
     [`${SIZES}${ROWS}0은 흙, 1은 돌이다.`, undefined, 'input: text'],
     [`${SIZES}${ROWS}높이는 100 이하의 자연수이다. 정원 사이에는 빈 줄이 있다.`, undefined, 'input: text'],
+    [`${SIZES}${ROWS}높이는 100 이하의 자연수이다. 끝으로 물의 양 W가 주어진다.`, undefined, 'input: text'],
+    [
+      '첫째 줄에 K가 주어진다. 다음 K개의 줄에 두 끝의 x, y좌표와 x, y좌표가 주어진다.',
+      undefined,
+      'input: text',
+    ],
+    [
+      `${SIZES}${ROWS}다음 줄에 Q가 주어진다. 다음 Q개의 줄에 질문이 주어진다.`,
+      '1 1/5/2/1 1/1 1',
+      `${GARDEN}, then Q, then grid2 as Q lines of 2 numbers`,
+    ],
     [SIZES + ROWS, '2 2/1 2/3 4 5 6 7 8 9 1', 'input: text'],
   ]) {
     it(`is ${layout}, for ${input} ${sample}`, () =>
@@ -132,6 +143,11 @@ describe('a sentence of a Baekjoon input section', () => {
     ['흙은 0, 돌은 1로 주어진다.'],
     ['1은 돌, 2는 꽃이다. 꽃은 두 개만 주어진다.', 'grid[i][j] is 1, 2', 'exactly 2 2 in grid'],
     ['2의 개수는 5개를 넘지 않는다.', 'count(grid, 2) <= 5'],
+    ['2의 개수는 1보다 크거나 같고, 2N보다 작거나 같다.', '1 <= count(grid, 2) <= 2 * N'],
+    ['(1 ≤ N ≤ 200 000)', '1 <= N <= 200000'],
+    ['N과 M은 서로 다르다.', 'N != M'],
+    ['가장 왼쪽 아래 칸은 2가 아니다.', 'grid[grid.length - 1][0] != 2'],
+    ['꽃이 없을 수도 있다.'],
     ['2는 적어도 하나 있다.', 'at least 1 2 in grid'],
     ['(1, 1)과 (N, M)은 항상 1이다.', 'grid[0][0] is 1', 'grid[N - 1][M - 1] is 1'],
     ['정원의 가장자리는 항상 1이다.', 'the border of grid is 1'],
@@ -147,6 +163,7 @@ describe('a sentence of a Baekjoon input section', () => {
     'N이 홀수이면, M은 짝수이다.',
     'N은 3 이상이거나 M은 3 이상이다.',
     '꽃은 서로 인접하지 않는다.',
+    '어느 칸에나 갈 수 있다.',
     '가장 왼쪽 열은 1로 주어진다.',
     'N은 소수를 의미한다.',
     '항상 도착할 수 있는 경우만 입력으로 주어진다.',

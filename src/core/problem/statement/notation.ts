@@ -34,8 +34,9 @@ const TEX: readonly Rewrite[] = [
 /** `105` is 10⁵, `1018` is 10¹⁸ and `231` is 2³¹. `100`, `101` and `1000` are themselves, and so is `216`, but for `< 216` and `216 - 1`. */
 const LOST_POWER =
   /(?<![\w'"^]|\d[.,])(?:(10)([2-9]|1[0-8])|(2)(3[12]|63|(?<=< 2)(?:16|20|30)|[1-6]\d(?= ?- ?1\b)))(?![\d'"^]|[.,]\d)/g;
-/** `1,000` or `200,000`, but not the list `[1,100]`. */
-const GROUPED_NUMBER = /(?<![\w.[]|\d,)[1-9]\d{0,2}(?:,\d{3})+(?![\d\]])/g;
+/** `1,000`, `200,000` or the bound in `n <= 200 000`, but not the list `[1,100]`. */
+const GROUPED_NUMBER =
+  /(?<![\w.[]|\d,)[1-9]\d{0,2}(?:,\d{3})+(?![\d\]])|(?<=[<=] ?)[1-9]\d{0,2}(?: 000)+(?!\d)/g;
 /** A run of signs and names that is followed by itself. */
 const TWICE = /(?<![\p{L}\d])([^\s(]\S{0,80})\1{1,2}(?![a-z\d])/gu;
 const RELATION_TWICE = /([^\s(≤]{1,20}≤\S{1,60})\1|≤\S{1,60} ?\\le/;
@@ -78,5 +79,5 @@ export function inNotation(written: string, { lostPowers, isDoubled }: CopyDamag
     .trim();
   const once = isDoubled ? withoutDrawnCopies(text) : text;
   const restored = lostPowers ? once.replace(LOST_POWER, '$1$3^$2$4') : once;
-  return restored.replace(GROUPED_NUMBER, (number) => number.replaceAll(',', ''));
+  return restored.replace(GROUPED_NUMBER, (number) => number.replace(/[, ]/g, ''));
 }

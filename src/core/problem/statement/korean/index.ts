@@ -16,7 +16,8 @@ const IN_GRID = '(?:(?:{grid}|입력|지도)에서?는? )?';
 const ONLY_GIVEN = '있는 (?:경우|입력|데이터)만 (?:입력으로 )?주어(?:진다|집니다)';
 const MEANS = '(?:(?:나타|의미|뜻)(?:낸다|냅니다|내고|내며|한다|합니다|하고|하며|이다|입니다))';
 /** What a name or a cell may be said to be, with no more said than that: `N은 세로의 크기이다`. */
-const ROLE = '(?<![가-힣])(?:개수|크기|길이|(?<=[의는] )수|값|정보|상태|번호|위치|좌표|양|높이|비용|행|열)';
+const ROLE =
+  '(?<![가-힣])(?:개수|크기|길이|(?<=[의는] )수|값|정보|상태|번호|위치|좌표|양|높이|너비|방향|비용|행|열)';
 /** `i번째`, `i + 1행` or `(i-1, j-1)`. */
 const POSITION = /\(?\b[a-z](?: ?[-+] ?1)?\)? ?(?:번째|번|행|열)|\([a-z](?:-1)?, ?[a-z](?:-1)?\)/g;
 
@@ -68,6 +69,13 @@ function listedValues(cells: string, { statement }: PhraseScope): string[] | und
     : undefined;
 }
 
+/** `a와 b는 다르다` compares the two in each row. And the `원소` of a function's grid may be its rows. */
+function distinct(subjects: string, { isProgram }: PhraseScope): string[] | undefined {
+  const items = subjects.split(', ');
+  if (items.length > 1) return items.length === 2 ? [items.join(' != ')] : undefined;
+  return isProgram || !subjects.includes('[j]') ? [`all ${subjects} are distinct`] : undefined;
+}
+
 /** No line, for words that only describe. A function's symbols may be among them, as in `0은 빈 칸을 나타냅니다`. */
 function described(text: string, { isProgram }: PhraseScope): string[] | undefined {
   const words = text.replace(POSITION, '').replace(/[A-Za-z]\w*(?:\[\w+\])*/g, '');
@@ -82,7 +90,7 @@ const PHRASES: readonly StockPhrase[] = [
   ],
   [`(?:단, )?{subjects}${TOPIC}{range}${IS}`, ({ subjects, range }) => [range.replace('@', subjects)]],
   [`{cells}${TOPIC}{values}(?: 중 하나)?${IS}`, '{cells} is {values}'],
-  [`{cells}${TOPIC}{values}${CONSISTS}`, '{cells} is {values}'],
+  [`{cells}${TOPIC}{values}(?:${CONSISTS}|의 값만 (?:가집니다|가진다))`, '{cells} is {values}'],
   [`{cells}${TOPIC}{values} ?으?로만? 이루어진 문자열${IS}`, '{cells} is {values}'],
   [`{cells}${TOPIC}다음 (?:\\d개의 )?문자들?${CONSISTS}`, ({ cells }, scope) => listedValues(cells, scope)],
   [`{subjects}${TOPIC}홀수${IS}`, '{subjects} is odd'],
@@ -91,9 +99,7 @@ const PHRASES: readonly StockPhrase[] = [
   [`{subjects}${TOPIC}2의 (?:거듭 ?)?제곱수?${IS}`, '{subjects} is a power of 2'],
   [
     `{subjects}${TOPIC}(?:(?:서로 )?다(?:르다|릅니다|르고|르며)|중복되지 않(?:는다|습니다))`,
-    // The `원소` of a function's grid may be its rows.
-    ({ subjects }, { isProgram }) =>
-      isProgram || !subjects.includes('[j]') ? [`all ${subjects} are distinct`] : undefined,
+    ({ subjects }, scope) => distinct(subjects, scope),
   ],
 
   // Sizes
@@ -107,7 +113,14 @@ const PHRASES: readonly StockPhrase[] = [
     ({ grid }, { tuples }) => (tuples.includes(grid) ? [] : undefined),
   ],
   [`(?:[가-힣]+\\()?{grid}\\)?${TOPIC}(?:2차원 (?:정수 )?배열|직사각형 (?:모양|형태))${IS}`],
-  [`{grid}의 (?:원소|행)의 길이${TOPIC}(?:동일합니다|같습니다)`, '{grid}[i].length == {grid}[0].length'],
+  [
+    `{grid}(?:의 (?:모든 )?(?:원소|행)|\\[i\\])의 길이${TOPIC}(?:동일합니다|같습니다)`,
+    '{grid}[i].length == {grid}[0].length',
+  ],
+  [
+    `{grid}의 한 변의 길이${TOPIC}{range}${IS}`,
+    ({ grid, range }) => [`${grid}.length == ${grid}[i].length`, range.replace('@', `${grid}.length`)],
+  ],
 
   // Counts
   [
@@ -134,7 +147,7 @@ const PHRASES: readonly StockPhrase[] = [
     ({ places, thing, grid }) => forEach(places, (place) => `${place.replaceAll('@', grid)} != ${thing}`),
   ],
   [
-    `(?:즉, )?${IN_GRID}(?:[가-힣]+의 |모든 )?(?:(?:테두리|가장자리)(?: 칸)?|첫 ?번째 행과 열, 마지막 행과 열)${TOPIC}{thing}(?:으?로 (?:채워진다|막혀 ?있다)|${IS})`,
+    `(?:즉, )?${IN_GRID}(?:입력되는 )?(?:모든 )?(?:[가-힣]+의 )?(?:(?:테두리|가장자리)(?: 칸)?|첫 ?번째 행과 열, 마지막 행과 열)${TOPIC}{thing}(?:[이가] 있다|으?로 (?:채워진다|막혀 ?있다)|${IS})`,
     'the border of {grid} is {thing}',
   ],
   [
@@ -153,6 +166,12 @@ const PHRASES: readonly StockPhrase[] = [
 
   // Nothing about the input
   [`{subjects}${TOPIC}정수${IS}`],
+  ['(?:다음|아래)[과와] 같은 의미를 가진다'],
+  // What may be so need not be.
+  [
+    '(?:그리고, )?{text} (?:있을|없을|같을) 수도? 있(?:다|습니다)',
+    ({ text }) => (/[,만]|[고며] /.test(text) ? undefined : []),
+  ],
   [
     `(?:[가-힣 ]{1,30}|\\w+\\[i\\]\\[j\\])${TOPIC}(?:다음|아래)[과와] 같(?:다|습니다|이 이루어져 있(?:다|습니다))`,
   ],

@@ -17,7 +17,7 @@ export const NUMERALS = [
   '열',
 ];
 const UNITS: Record<string, number> = { 천: 1e3, 만: 1e4, 억: 1e8 };
-const AMOUNT = String.raw`(?:-?\d+[천만억]|${ARITHMETIC}|${NUMERALS.join('|')})`;
+const AMOUNT = String.raw`(?:-?\d+[천만억A-Z]|${ARITHMETIC}|${NUMERALS.join('|')})`;
 const AND = /,? 그리고 | ?, ?| ?[과와] /;
 
 /** `세` gives `3`, `10억` gives `1000000000`, and `2N-1` gives `2 * N-1`. */
@@ -85,10 +85,10 @@ export function readSubjects(words: string, scope: PhraseScope, types = ['list']
 /** One bound in words, and which end of the range it is. `$1` is its number. */
 const BOUNDS = (
   [
-    ['# ?(?:개 )?이상|#보다 ?(?:크거나 같|작지 않)[은고으다습]\\S*|최소 #|#(?:부터|에서| ?~)', '$ <= @'],
-    ['# ?(?:개 )?이하|#보다 ?(?:작거나 같|크지 않)[은고으다습]\\S*|최대 #|#개?[을를] 넘지 ?않\\S*', '@ <= $'],
-    ['# ?초과|#보다 ?(?:큰|크[고며다])', '$ < @'],
-    ['# ?미만|#보다 ?작[은고으다]며?', '@ < $'],
+    ['# ?(?:개 )?이상|#보다 ?(?:크거나 같|작지 않)\\S*|최소 #|# ?(?:부터|에서|~|[과와](?=.*사이))', '$ <= @'],
+    ['# ?(?:개 )?이하|#보다 ?(?:작거나 같|크지 않)\\S*|최대 #|#개?[을를] 넘지 ?않\\S*', '@ <= $'],
+    ['# ?초과|#보다 ?(?:큰|크(?!거나|지)\\S*)', '$ < @'],
+    ['# ?미만|#보다 ?작(?!거나)\\S*', '@ < $'],
     ['#(?:까지| ?사이)|(?<=~ ?)#', '@ <= $'],
   ] as const
 ).map(([words, line]) => {
@@ -138,14 +138,18 @@ function readSymbol(words: string, { variables }: PhraseScope): string | undefin
 
 /** `'.', '#' 또는 알파벳 대문자` gives `'.', '#', 'A'..'Z'`. */
 function readValues(words: string, scope: PhraseScope): string | undefined {
-  const items = words.split(/,? ?(?:그리고|또는|혹은) ?| ?, ?|(?<=\S)(?:이나|[과와]) /).map((item) => {
-    const [, least, most] = /^(\S+) <= @ <= (\S+)$/.exec(readRange(item) ?? '') ?? [];
-    const [, below] = /^1 <= @ < (\d+)$/.exec(readRange(item) ?? '') ?? [];
-    if (most || below) return most ? `${least}..${most}` : `1..${Number(below) - 1}`;
-    const ends = item.split(/ ?~ ?/).map((end) => readSymbol(end.replace(/^(?:숫자|정수|문자) /, ''), scope));
-    if (ends.length <= 2 && !ends.includes(undefined)) return ends.join('..');
-    return LETTERS.get(item.replace(/ ?(?:알파벳|영어|영문|영)들? ?/g, ''));
-  });
+  const items = words
+    .split(/,? ?(?:그리고|또는|혹은) ?| ?, ?|(?<=\S)(?:이나|[과와]) (?!\d+ ?사이)/)
+    .map((item) => {
+      const [, least, most] = /^(\S+) <= @ <= (\S+)$/.exec(readRange(item) ?? '') ?? [];
+      const [, below] = /^1 <= @ < (\d+)$/.exec(readRange(item) ?? '') ?? [];
+      if (most || below) return most ? `${least}..${most}` : `1..${Number(below) - 1}`;
+      const ends = item
+        .split(/ ?~ ?/)
+        .map((end) => readSymbol(end.replace(/^(?:숫자|정수|문자) /, ''), scope));
+      if (ends.length <= 2 && !ends.includes(undefined)) return ends.join('..');
+      return LETTERS.get(item.replace(/ ?(?:알파벳|영어|영문|영)들? ?/g, ''));
+    });
   return items.includes(undefined) ? undefined : items.join(', ');
 }
 
@@ -165,13 +169,15 @@ function readThing(words: string, scope: PhraseScope): string | undefined {
 
 const CORNERS = new Map([
   ['왼쪽위', '@[0][0]'],
+  ['오른쪽위', '@[0][@[0].length - 1]'],
+  ['왼쪽아래', '@[@.length - 1][0]'],
   ['오른쪽아래', '@[@.length - 1][@[0].length - 1]'],
 ]);
 
 /** `(1, 1)` or `가장 왼쪽 위 칸`, as a cell of `@`. Positions count from 1, unless the statement has a `(0, 0)`. */
 function readPlace(words: string, { statement }: PhraseScope): string | undefined {
   const position = /^\((\w+), ?(\w+)\)$/.exec(words)?.slice(1);
-  if (!position) return CORNERS.get(words.replace(/가장|제일|맨|칸| /g, ''));
+  if (!position) return CORNERS.get(words.replace(/가장|제일|맨|의|끝|칸| /g, '').replace('랫', '래'));
   if (/\(0, ?0\)/.test(statement)) return undefined;
   return `@${position.map((at) => (/^\d/.test(at) ? `[${Number(at) - 1}]` : `[${at} - 1]`)).join('')}`;
 }
@@ -195,7 +201,7 @@ export const SLOTS: Record<string, PhraseSlot> = {
   values: { pattern: '.{1,120}?', read: readValues },
   thing: { pattern: '.{1,20}?', read: readThing },
   things: { pattern: '.{1,60}?', read: each(readThing) },
-  places: { pattern: '.{1,60}?', read: each(readPlace, /[과와] /) },
+  places: { pattern: '.{1,60}?', read: each(readPlace, /[과와] |(?<=\)), /) },
   /** `10^-6`, which copying turns into `10-6`. */
   tolerance: {
     pattern: String.raw`10\^?\(?-\d\d?\)?|1e-\d\d?|0\.0*1`,

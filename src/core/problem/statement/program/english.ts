@@ -14,27 +14,30 @@ const pattern = (source: string): RegExp =>
   );
 
 const OPENINGS = [
-  ['line', `the (?:first|second|third|next|last|final|following|only|single) line${OF_INPUT} ${HOLDS} `],
+  [
+    'line',
+    `the (?:first|second|third|next|last|final|following|only|single) (?:input )?(?:line|row)${OF_INPUT} ${HOLDS} `,
+  ],
   [
     'lines',
     `(?:each of |the i-th (?:line )?of |for )?(?:the )?(?:next|following) # lines,? (?:each |every line )?${HOLDS} `,
   ],
   [
     'lines',
-    `(?:this is followed by |(?:there )?follow )?# lines(?: follow)?(?:,? (?:each (?:line )?)?${HOLDS} |$)`,
+    `(?:this is followed by |(?:there )?follows? |next )?# lines(?: follow(?:ed)?)?(?:,? (?:(?:each|the i-th) (?:line |of them )?)?${HOLDS} |$)`,
   ],
   ['row', `(?:each|every|the i-th) (?:line|of them|of these lines) ${HOLDS} |there are (?=.* in each line$)`],
 ] as const;
 const ROLES = OPENINGS.map(([role, source]) => [role, pattern(source)] as const);
 /** Sentences that announce the tests, or say what a position stands for. */
 const REMARK = pattern(
-  '(?:each test|the input) (?:contains|consists of) (?:multiple|several) test cases$|(?:the )?(?:descriptions? of (?:the )?|\\w )test(?: case)?s follows?$|' +
-    '(?=the (?:j-th )?(?:number|integer|character|element) (?:in|on|of|at) |in the i-th line|(?:these lines|they) describe )',
+  '(?:each test|the input) (?:contains|consists of) (?:multiple|several) test cases$|(?:the )?(?:descriptions? of )?(?:the |\\w )?test(?: ?case)?s follows?$|' +
+    '(?=the (?:j-th )?(?:number|integer|character|symbol|element) (?:in|on|of|at) |in the i-th line|(?:these lines|they) describe )',
 );
 const ITEMS = pattern(
   '(?:exactly )?(?:an? single |an? (?!string)|(?:a string (?:\\w+ )?of (?:length )?)?# )?(?:space[- ]separated )?(?=(?:\\S+ )?(?:integer|number|character|symbol|digit))',
 );
-const NOUN = /^(?:integers?|numbers?|characters?|symbols?|digits?)(?: each)?/;
+const NOUN = /^(?:integers?|numbers?|characters?|symbols?|digits?)(?: each|,(?= \w(?: and|,) ))?/;
 /** `n, m and k`, or `a_1, a_2, ..., a_n`. */
 const NAMES =
   /^(?:[A-Za-z](?:_\w+|\d)?|op)\b(?:(?:,? and |, ?| )(?:\.\.\.,? ?)?[A-Za-z](?:_\w+|\d)?\b(?!-th))*/;
@@ -58,7 +61,7 @@ function readCount(words: string): string {
 }
 
 function read(clause: string): LayoutClause | undefined {
-  const rest = new Remainder(clause);
+  const rest = new Remainder(clause.replace('a pair of ', 'two '));
   if (rest.take(REMARK) !== undefined)
     return { role: 'remark', names: [], others: rest.text.replace(/\b[a-z]_\w+/gi, '') };
   const [role, opening] = ROLES.find(([, each]) => each.test(clause)) ?? [];

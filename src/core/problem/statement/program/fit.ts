@@ -49,7 +49,14 @@ function statedWidths(height: string, sizes: readonly string[], statement: strin
 }
 
 /** The ways to write a part, the likeliest first. Only those that the words settle, if there are no samples. */
-function waysOf(part: NamedPart, sizes: readonly string[], statement: string, hasSamples: boolean): string[] {
+function waysOf(
+  part: NamedPart,
+  before: readonly NamedPart[],
+  statement: string,
+  hasSamples: boolean,
+): string[] {
+  const sizes = before.flatMap((each) => (each.variable ? [] : each.names));
+  const isFirst = !before.some((each) => each.isBlock);
   const { variable, names, isBlock, height, spacing } = part;
   // In `N개의 줄에 N * M개의 칸`, that is the number of all the cells.
   const width = part.width?.replace(new RegExp(`^${height?.replace(/\W/g, '')} ?\\* ?`), '');
@@ -64,11 +71,14 @@ function waysOf(part: NamedPart, sizes: readonly string[], statement: string, ha
       run ? `${variable} as ${run}` : `word ${variable}`,
     );
   return (height ? [height] : guesses(...sizes)).flatMap((rows) => {
-    const fixed = Array.from({ length: WIDEST_TUPLE - 1 }, (_, at) => `${at + 2} numbers`);
+    // After a grid, short lines are more likely to be queries than to have a size for their width.
+    const fixed = ['a number', ...Array.from({ length: WIDEST_TUPLE - 1 }, (_, at) => `${at + 2} numbers`)];
+    const others = runs([rows, ...sizes]);
     const stated = statedWidths(rows, sizes, statement);
     let lines = runs(width ? [width] : stated.slice(0, 1));
     if (names.length > 1) lines = [`${names.length} numbers`];
-    else if (!width) lines.push(...guesses(...runs([...stated, rows, ...sizes]), 'a number', ...fixed));
+    else if (!width)
+      lines.push(...guesses(...runs(stated), ...(isFirst ? [...others, ...fixed] : [...fixed, ...others])));
     return distinctIn(lines).map((line) => `${variable} as ${rows} lines of ${line}`);
   });
 }
@@ -110,10 +120,7 @@ export function fitLayout(
   statement: string,
   samples: readonly string[],
 ): FittedLayout | undefined {
-  const choices = parts.map((part, at) => {
-    const sizes = parts.slice(0, at).flatMap(({ variable, names }) => (variable ? [] : names));
-    return waysOf(part, sizes, statement, samples.length > 0);
-  });
+  const choices = parts.map((part, at) => waysOf(part, parts.slice(0, at), statement, samples.length > 0));
   let left = Math.min(MOST_LAYOUTS, MOST_READ / samples.reduce((sum, { length }) => sum + length, 1));
   for (const words of productOf(choices)) {
     const text = `${tests ? `${tests} tests, each ` : ''}${words.join(', then ')}${closing ? `, repeated until ${closing}` : ''}`;

@@ -9,14 +9,15 @@ const COUNT = String.raw`(?<![\w가-힣])(\w{1,3}(?: ?[-+*^] ?\w{1,3}){0,2}|${NU
 const pattern = (source: string): RegExp => new RegExp(source.replaceAll('#', COUNT));
 
 const VERB =
-  /(?:입력으로 )?(?:주어|입력|들어|제공)(?:진다|집니다|지고|지며|지는데|된다|되고|되며|온다|오고|오며|오는데)$|(?:이루어져|구성되어) ?있(?:다|고|으며)$|(?<=줄[은는] .{1,60})나타낸다$/;
+  /(?:입력으로 )?(?:주어|입력|들어|제공)(?:진다|집니다|지고|지며|지는 ?데|된다|되고|되며|온다|오고|오며|오는데)$|(?:이루어져|구성되어) ?있(?:다|고|으며)$|(?<=줄[은는] .{1,60})나타낸다$|(?<=줄까지.{1,60})표시한다$/;
 const SEVERAL_TESTS = /^(?:입력은 )?여러 (?:개의 )?테스트 ?케이스(?:로|가)$/;
 const EACH_TEST = /^각 테스트 ?케이스(?:마다|는 다음과 같[가-힣 ]+|에 대해):?$/;
 const ZEROS = pattern('^(?:입력의 )?마지막 줄에는 0이 # ?개?가?$');
-const CLOSING = /^(?:입력의 마지막 줄에는 )?"?(0(?: 0){0,5})"?이 (?:입력되면 종료된다|주어진다)$/;
-const PACKED = /(?:공백|빈 ?칸|띄어쓰기) ?없이|붙어서|붙여서/;
+const CLOSING =
+  /^(?:입력의 마지막 줄에는 |\w = )?"?(0(?: 0){0,5})"?(?:이|인 입력이) (?:(?:입력되|주어지)면 (?:전체 )?(?:입력이 )?종료된다|주어진다)$/;
+const PACKED = /(?:공백|빈 ?칸|띄어쓰기) ?없이|붙어서|붙여서|사이에는 (?:빈 ?칸|공백)이 없다$/;
 const SPACED =
-  /(?:(?:한 ?개|하나)의 |한 칸의 )?(?:공백|빈 ?칸|띄어쓰기)(?: 하나| 한 칸)?(?:[을를] (?:하나 )?사이에 두고|(?:으?로|을 기준으로) 구분[가-힣]+)|한 칸씩 띄워서|사이에는 (?:빈 ?칸|공백)이 (?:하나씩? )?있다$/;
+  /(?:(?:한 ?개|하나)의 |한 칸의 )?(?:공백|빈 ?칸|띄어쓰기)(?: 하나| 한 칸)?(?:[을를] (?:하나 )?사이에 두고|(?:으?로|을 기준으로) (?:구분|분리)[가-힣]+(?: 있다$)?)|한 칸씩 띄워서|사이에는 (?:한 개의 )?(?:빈 ?칸|공백)이 (?:하나씩? )?있다$/;
 /** Where nothing else is said. `숫자` is used of both. */
 const SPACINGS = [
   [/문자열/, 'packed'],
@@ -24,7 +25,7 @@ const SPACINGS = [
 ] as const;
 const EACH_LINE =
   /(?<!개의 )(?:한|하나의|각|각각의|매|(?:그 ?중 )?i ?번째) ?줄(?:에는?|은|마다|당)?(?: 하나씩)?/;
-const FIRST_LINE = pattern('# ?번?째? ?줄 ?(?:에서)?부터');
+const FIRST_LINE = pattern('# ?(?:번?째? ?줄 ?(?:에서)?|번?째)부터');
 const LAST_LINE = pattern('# ?번?째 ?줄까지');
 const ONE_LINE = pattern('(?:# ?번?째|첫|다음|그다음|마지막|^) ?줄(?:에는?|은| ?부터는?)?');
 const HEIGHT = pattern('# ?(?:개의? )?(?:각 )?줄|#행(?= \\w+열에)');
@@ -47,7 +48,7 @@ const QUALITY = new RegExp(
 const NAME = /(?<!\w)[A-Za-z]\w*(?=$|[ ,)]|[이가과와은는을를로]|으로|의 순서)/g;
 /** The last noun before the verb: `높이` in `땅의 높이가`. */
 const NOUN =
-  /(?<![가-힣])((?:[가-힣]+의 (?=개수|수[이가]))?[가-힣]+?)[이가](?: (?:각각|순서대로|차례대?로))?$/;
+  /(?<![가-힣])((?:[가-힣]+의 (?=개수|수[이가]))?[가-힣]+?)[이가을를](?: (?:각각|순서대로|차례대?로))?$/;
 
 /** `둘째 줄부터 N+1째 줄까지` is N lines. */
 function linesBetween(first: string, last: string): string {
@@ -95,6 +96,7 @@ function read(clause: string): LayoutClause | undefined {
   const subject = role === 'line' && named.length > 0 ? named.join(', ') : '§';
   const isUnnamed =
     role === 'line' && names.length > 0 && /(?:[과와,]|그리고) [가-힣 ]+[이가]$/.test(rest.text);
+  const others = rest.text.replace(NAME, '').replace(/\d(?:차원|층)/, '');
   return {
     role,
     names: isUnnamed ? [...names, 'number'] : names,
@@ -103,13 +105,14 @@ function read(clause: string): LayoutClause | undefined {
     spacing: spacing || SPACINGS.find(([words]) => words.test(clause))?.[1],
     noun: NOUN.exec(rest.text)?.[1],
     claim: quality && `${subject}는 ${quality}이다`,
-    others: rest.text.replace(NAME, '').replace(/\d(?:차원|층)/, ''),
+    others,
+    hasStrays: /\w(?!의 )/.test(others),
   };
 }
 
 export const KOREAN_LAYOUT: LayoutWording = {
   joint:
-    /(?<=주어지고|주어지며|주어지는데|입력되고|입력되며|들어오고|들어오는데|이루어져 있으며|이루어져 있고),? /,
+    /(?<=주어지고|주어지며|주어지는 ?데|입력되고|입력되며|들어오고|들어오는데|이루어져 있으며|이루어져 있고),? /,
   read,
   narrowing: NARROWING,
   withSubject(clause, path, nouns) {

@@ -26,7 +26,7 @@ export interface InputSection {
   /** The name of the number of tests. */
   tests?: string;
   closing?: string;
-  /** Whether a clause that seems to give lines was not understood. */
+  /** Whether a clause that seems to give lines was not wholly understood. Only samples can then vouch for the layout. */
   hasGap?: boolean;
 }
 
@@ -35,8 +35,9 @@ const BRACKETS = /\((?:[^()]|\([^()]{0,40}\)){1,200}\)/g;
 /** In brackets after a name or a noun, what it may be: `N(100 이하의 자연수)`. */
 const QUALITY = /^\d.*(?:자연수|정수|(?:또는|혹은) \d)$/;
 
+/** A clause that may add a line or end the input. `i번째 줄의 j번째 수` only points at a cell. */
 const GIVES_LINES =
-  /빈 줄|(?:empty|blank) line|줄(?:에|부터).{0,200}(?:주어|입력|들어)|\b(?:next|following|last|first|second) .{0,20}lines?\b/;
+  /(?<!번째 )줄|번째 줄(?:부터|까지|에는)|종료|(?<![\d'"])\w[이가] 주어|(?:empty|blank|next|following|last|first|second) .{0,20}lines?\b|\blines follow/;
 
 export const wordingOf = (text: string): LayoutWording =>
   /[가-힣]/.test(text) ? KOREAN_LAYOUT : ENGLISH_LAYOUT;
@@ -126,6 +127,7 @@ export function readSection(sentences: readonly Sentence[]): InputSection {
       }
       if (clause.claim) claims.push({ ...sentence, text: clause.claim, part: section.parts.length - 1 });
       if (wording.narrowing.test(clause.others ?? '')) leave(text, sentence);
+      section.hasGap ||= clause.hasStrays;
     }
     for (const text of bounds) leave(text, text.includes('§') ? sentence : {});
   }

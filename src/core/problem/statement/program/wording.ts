@@ -18,6 +18,8 @@ export interface LayoutClause {
   readonly claim?: string;
   /** The words that are left. They must only describe, or else the clause says more than has been understood. */
   readonly others?: string;
+  /** Whether a name or a number is among them. */
+  readonly hasStrays?: boolean;
 }
 
 /** How the input section is worded in one language. */
