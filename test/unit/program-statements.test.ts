@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { withAssumptions } from '../../src/core/problem/assume';
+import { Random } from '../../src/core/problem/random';
 import { readStatement } from '../../src/core/problem/statement';
 import { readProblem } from '../../src/core/problem/text';
 
@@ -31,6 +32,11 @@ const GARDEN = 'input: N M, then grid as N lines of M numbers';
 describe('the layout of a Baekjoon statement', () => {
   for (const [input, sample, layout] of [
     [SIZES + ROWS, '2 2/1 0/0 1', GARDEN],
+    [
+      '첫째 줄에 N이 주어진다. 다음 N개의 줄에 N × N 배열 A가 주어진다. 다음 줄에 d1, d2, ..., dN이 주어진다.',
+      '2/1 2/3 4/5 6',
+      'input: N, then A as N lines of N numbers, then d as N numbers',
+    ],
     [SIZES + ROWS, '2 2/10/01', 'input: N M, then grid as N lines of M digits'],
     [
       '첫 줄에 두 정수 M, N이 주어진다. 다음 N줄에 걸쳐 M개의 문자가 주어진다.',
@@ -308,6 +314,34 @@ Then $q$ lines follow, each containing two integers $l$ and $r$ ($1 \\le l \\le 
         'unread: The second line contains $n$ integers $a_1, a_2, \\dots, a_n$ (',
       ],
     ));
+});
+
+describe('a damaged statement', () => {
+  it('still gives a Problem whose lines can be read', () => {
+    const random = new Random(5);
+    const wholes = [
+      baekjoon(
+        `${SIZES}${ROWS}0은 흙, 1은 돌이다. (1, 1)은 항상 0이다. 다음 M개의 줄에 x, y가 주어진다.`,
+        '1 1/0/1 1',
+      ),
+      baekjoon(`${SIZES}${ROWS}'.'은 흙, 'S'는 시작 위치이다.`),
+      lined(
+        'Input/Input is given from Standard Input in the following format:/H W/S_1/:/S_H/Output/It./Sample Input 1/1 1/.',
+      ),
+      lined(
+        'Input/The first line contains two integers n and m (1 ≤ n, m ≤ 9)./Each of the next n lines contains m integers./Output/It.',
+      ),
+    ];
+    for (let round = 0; round < 400; round++) {
+      const whole = random.pick(wholes);
+      const at = random.between(0, whole.length);
+      const slip = random.pick(['', '(', ')', '*', '+', '[', '\\', '$', "'", '\n', ' N ', '0']);
+      const statement = whole.slice(0, at) + slip + whole.slice(at + random.between(0, 3));
+      const { faults } = readProblem(readStatement(statement));
+      const unexpected = faults.filter(({ code }) => code !== 'example-breaks' && code !== 'no-form');
+      assert.deepEqual(unexpected, [], statement);
+    }
+  });
 });
 
 describe('an AtCoder statement', () => {

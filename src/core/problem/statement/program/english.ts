@@ -7,12 +7,14 @@ const NUMERALS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'
 const COUNT = String.raw`((?:${NUMERALS.join('|')}|\d*[a-z]|\d+)(?: ?[-+*] ?\w{1,3}){0,2})`;
 const HOLDS = '(?:contains?|containing|consists? of|consisting of|has|with|describes?)';
 const OF_INPUT = '(?: of (?:the )?(?:input(?: data)?|(?:each|a|the) test(?: ?case)?))?';
+/** Matches from the start of a clause. In the source, `#` stands for a count, which is captured. */
 const pattern = (source: string): RegExp =>
   new RegExp(
     `^(?:(?:for each test case|then|finally|after that),? )?(?:${source.replaceAll('#', COUNT)})`,
     'i',
   );
 
+/** `The first line contains`, `Each of the next n lines contains`, `Then n lines follow, each with`, `Each line has`. */
 const OPENINGS = [
   [
     'line',
@@ -34,6 +36,7 @@ const REMARK = pattern(
   '(?:each test|the input) (?:contains|consists of) (?:multiple|several) test cases$|(?:the )?(?:descriptions? of )?(?:the |\\w )?test(?: ?case)?s follows?$|' +
     '(?=the (?:j-th )?(?:number|integer|character|symbol|element) (?:in|on|of|at) |in the i-th line|(?:these lines|they) describe )',
 );
+/** How many values a line has: `a single`, `three`, or `a string of m`. */
 const ITEMS = pattern(
   '(?:exactly )?(?:an? single |an? (?!string)|(?:a string (?:\\w+ )?of (?:length )?)?# )?(?:space[- ]separated )?(?=(?:\\S+ )?(?:integer|number|character|symbol|digit))',
 );

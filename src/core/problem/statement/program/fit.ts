@@ -13,10 +13,8 @@ const WIDEST_TUPLE = 6;
 /** Rows and columns, unless the second is said to count something else. */
 const USUAL_SIDES = ['N M', 'R C', 'H W'];
 
-const FORMS = {
-  spaced: ['numbers', 'floats', 'spaced characters', 'words'],
-  packed: ['digits', 'characters'],
-};
+/** Each fits fewer lines than those after it. */
+const FORMS = ['numbers', 'digits', 'characters', 'floats', 'spaced characters', 'words'];
 
 /** A part with the name of its variable, unless it is a line of values. */
 export interface NamedPart extends StatedPart {
@@ -62,10 +60,9 @@ function waysOf(
   const width = part.width?.replace(new RegExp(`^${height?.replace(/\W/g, '')} ?\\* ?`), '');
   const guesses = (...ways: string[]): string[] => (hasSamples ? ways : []);
   if (!variable) return [names.join(' '), ...guesses(...(names.length === 1 ? [`word ${names[0]}`] : []))];
-  const forms = hasSamples ? [...FORMS.spaced.slice(0, 1), ...FORMS.packed, ...FORMS.spaced.slice(1)] : [];
   const settled = spacing ? [spacing === 'spaced' ? 'numbers' : 'characters'] : [];
   const runs = (widths: readonly string[]): string[] =>
-    distinctIn(widths).flatMap((each) => (hasSamples ? forms : settled).map((form) => `${each} ${form}`));
+    distinctIn(widths).flatMap((each) => (hasSamples ? FORMS : settled).map((form) => `${each} ${form}`));
   if (!isBlock)
     return [...runs(width ? [width] : guesses(...sizes.toReversed())), ...guesses('')].map((run) =>
       run ? `${variable} as ${run}` : `word ${variable}`,
@@ -121,6 +118,7 @@ export function fitLayout(
   samples: readonly string[],
 ): FittedLayout | undefined {
   const choices = parts.map((part, at) => waysOf(part, parts.slice(0, at), statement, samples.length > 0));
+  if (choices.some(({ length }) => length === 0)) return undefined;
   let left = Math.min(MOST_LAYOUTS, MOST_READ / samples.reduce((sum, { length }) => sum + length, 1));
   for (const words of productOf(choices)) {
     const text = `${tests ? `${tests} tests, each ` : ''}${words.join(', then ')}${closing ? `, repeated until ${closing}` : ''}`;

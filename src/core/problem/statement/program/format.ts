@@ -36,6 +36,6 @@ export function readFormat(lines: readonly string[]): LayoutClause[] {
       line.includes('...') || (items.length > 1 && letters[at].length === 1 && subscripts.length > 1);
     const width = isRun ? subscripts.at(-1) : undefined;
     if (isSame(at, at - 1)) return [{ role: 'lines', names: letters[at], height: subscripts[0], width }];
-    return [{ role: 'line', names: isRun ? letters[at] : line.split(' '), width }];
+    return [{ role: 'line', names: isRun ? letters[at] : (line.match(/\w+/g) ?? []), width }];
   });
 }

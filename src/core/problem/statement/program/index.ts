@@ -23,6 +23,7 @@ const MOST_PARTS = 12;
 /** A line by which a cell can be more than one digit: `grid[i][j] <= 100`, or `grid[i][j] is -1, 0`. */
 const BEYOND_A_DIGIT = /\[[ij]\] <=? (?:\d\d|[A-Za-z])|-\d+ <=? \w+\[i\]|\] is .*(?:-\d|\d\d)/;
 
+/** Whether the layout has a part as short lines with a count, such as `Q lines of 2 numbers`. */
 const isTuples = ({ variable = '' }: NamedPart, form: string): boolean =>
   new RegExp(`\\b${variable} as [A-Za-z][^,]* lines of [2-6] numbers`).test(form);
 
@@ -44,7 +45,21 @@ function withSubjects(
   });
 }
 
-/** The reading under one layout. */
+/**
+ * Whether nothing in `said` speaks of a part's values, as when a saved page has lost its limits.
+ * Samples show what the cells of a grid hold, but not how a number may vary with the others.
+ */
+function isUnbounded(part: NamedPart, { text, tests }: FittedLayout, said: string): boolean {
+  const { variable, names } = part;
+  if (variable && (said.includes(`${variable}[i]`) || (tests.length > 0 && !isTuples(part, text))))
+    return false;
+  return (
+    (variable !== undefined && names.length <= 1) ||
+    names.some((name) => !new RegExp(`\\b${name}(?:_?i)?\\b`).test(said))
+  );
+}
+
+/** The reading under one layout. `known` is all the lines that it gives. */
 function readUnder(
   page: StatementPage,
   section: InputSection,
@@ -80,16 +95,10 @@ function readUnder(
     (each) => !(explained.has(each) && draft.includes(`unread: ${each.written}`)),
   );
 
-  // A saved page may have lost its limits, and then the sentence that gives a value says less than is so of it.
-  // Samples show what cells hold, but not how a number that is no size may vary.
   const said = [...known, ...lines, ...rest.map(({ text }) => text)].join('\n');
-  for (const part of parts) {
-    const isShown = part.variable !== undefined && fitted.tests.length > 0 && !isTuples(part, form);
-    const own = part.variable === undefined || part.names.length > 1 ? part.names : [];
-    const isSaid = (name: string): boolean => new RegExp(`\\b${name}(?:_?i)?\\b`).test(said);
-    const isBounded = said.includes(`${part.variable}[i]`) || (own.length > 0 && own.every(isSaid));
-    if (!isShown && !isBounded) lines.push(`unread: ${part.written}`);
-  }
+  lines.push(
+    ...parts.filter((part) => isUnbounded(part, fitted, said)).map(({ written }) => `unread: ${written}`),
+  );
   return { form, lines, rest, aliases, known: [...known, ...lines] };
 }
 
