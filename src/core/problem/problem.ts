@@ -1,6 +1,5 @@
-import type { Constraint } from './constraint';
+import type { Constraint, Expression } from './constraint';
 import type { ArgumentShape, Input } from './datum';
-import type { InputLayout } from './layout';
 
 /**
  * How far a line can be trusted. A `stated` one comes from the statement or was typed, and has no prefix.
@@ -28,6 +27,33 @@ export interface InputVariable {
   readonly cells: readonly CellType[];
   /** Whether its rows or strings may differ in length. */
   readonly isRagged?: boolean;
+}
+
+/** One line of the input, or several that are alike. */
+export interface LayoutPart {
+  /** Whether each cell is a variable, as in `N M`. Otherwise the whole part is one. */
+  readonly isValues?: boolean;
+  /** How many lines. Absent for a single line. */
+  readonly height?: Expression;
+  /** How many cells a line has. Where it is absent, `cells` has the type of each. */
+  readonly width?: Expression;
+  readonly cells: readonly CellType[];
+  /** Empty where the cells are packed, as in `0110`. */
+  readonly separator: ' ' | ',' | '';
+}
+
+/** How a program's input is written. */
+export interface InputLayout {
+  /** In the order of the input: one for each number, list or block. */
+  readonly variables: readonly InputVariable[];
+  /** What it implies, as lines of a Problem: `grid.length == N`. */
+  readonly implied: readonly string[];
+  /** Those of one test. */
+  readonly parts: readonly LayoutPart[];
+  /** Whether a line with the number of tests comes first. */
+  readonly isCounted: boolean;
+  /** The line after the last test, such as `0 0`. */
+  readonly terminator?: string;
 }
 
 export interface Example {

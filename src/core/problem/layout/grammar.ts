@@ -1,38 +1,11 @@
 import { indexesIn, type Expression } from '../constraint';
 import { ExpressionReader } from '../expression';
 import { LineError } from '../fault';
-import type { CellType, InputVariable } from '../problem';
+import type { CellType, InputLayout, InputVariable, LayoutPart } from '../problem';
 import { Tokens } from '../tokens';
 import { typeOf } from '../types';
 
 // The words after `input:`, such as `T tests, each N M, then grid as N lines of M characters`.
-
-/** One line of the input, or several that are alike. */
-export interface LayoutPart {
-  /** Whether each cell is a variable, as in `N M`. Otherwise the whole part is one. */
-  readonly isValues?: boolean;
-  /** How many lines. Absent for a single line. */
-  readonly height?: Expression;
-  /** How many cells a line has. Where it is absent, `cells` has the type of each. */
-  readonly width?: Expression;
-  readonly cells: readonly CellType[];
-  /** Empty where the cells are packed, as in `0110`. */
-  readonly separator: ' ' | ',' | '';
-}
-
-/** How a program's input is written. */
-export interface InputLayout {
-  /** In the order of the input: one for each number, list or block. */
-  readonly variables: readonly InputVariable[];
-  /** What it implies, as lines of a Problem: `grid.length == N`. */
-  readonly implied: readonly string[];
-  /** Those of one test. */
-  readonly parts: readonly LayoutPart[];
-  /** Whether a line with the number of tests comes first. */
-  readonly isCounted: boolean;
-  /** The line after the last test, such as `0 0`. */
-  readonly terminator?: string;
-}
 
 /** What may stand alone, as in `word name` or `(number, character)`. */
 const CELLS = { number: 'integer', float: 'float', character: 'character', word: 'string' } as const;

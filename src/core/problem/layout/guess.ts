@@ -1,4 +1,4 @@
-import type { LayoutPart } from './grammar';
+import type { LayoutPart } from '../problem';
 import { splitCells, type SampleLine } from './tests';
 
 // The ways to divide a sample into lines of values, lists and blocks, and how unlikely each is.

@@ -1,7 +1,7 @@
 import { isAtom, lettersOf, type Atom, type Datum, type Input } from '../datum';
 import { Evaluator } from '../evaluate';
-import type { CellType } from '../problem';
-import { isStringRow, type InputLayout, type LayoutPart } from './grammar';
+import type { CellType, InputLayout, LayoutPart } from '../problem';
+import { isStringRow } from './grammar';
 
 // From the text that a program reads to the values of a layout's variables, and back.
 
