@@ -1,11 +1,14 @@
-// Check My Solution against a reference, on the tests' problems that are functions.
+// Check My Solution against a reference, on the tests' problems that are functions, and the reading of statements.
 import assert from 'node:assert/strict';
-import { inputsOf } from '../src/core/check/rules/puzzle';
+import { loadSides } from '../src/core/check/load';
+import { problemTextOf } from '../src/core/check/problemText';
+import { inputsOf } from '../src/core/problem/inputs';
 import { Random } from '../src/core/problem/random';
-import { runAgainst } from '../src/runner/against';
-import { Callable, shapesOf } from '../src/runner/callable';
+import { readProblem } from '../src/core/problem/text';
+import { codeFileOf } from '../src/runner/load';
 import { withScratches } from '../src/runner/scratch';
-import { jobOf, PROBLEMS, withMistake } from '../test/problems';
+import { checkJobOf, jobOf, PROBLEMS, withMistake } from '../test/problems';
+import { checkOf } from '../test/solutions/harness';
 import { compare, heading, limit, median } from './table';
 
 async function timed(work) {
@@ -15,21 +18,14 @@ async function timed(work) {
 }
 
 /** Builds and starts both sides at once, as a check does. */
-function withBothSides(job, work) {
-  const load = (file, scratch, preference) =>
-    new Callable(file, job.examples[0].length, preference).load(
-      scratch,
-      shapesOf(job.examples),
-      60,
-      job.choose,
-    );
+function withBothSides(job, problem, work) {
   return withScratches(job, async (newScratch) => {
-    const sides = [load(job, newScratch(), { except: 'brute' }), load(job.reference, newScratch(), {})];
-    const [time, loaded] = await timed(() => Promise.all(sides));
-    return work(
-      time,
-      loaded.map(({ submission }) => submission),
-    );
+    const [time, { solution, reference }] = await timed(async () => {
+      const own = await codeFileOf(job, newScratch);
+      const file = job.reference.file ? await codeFileOf(job.reference.file, newScratch) : own;
+      return loadSides({ ...job, solution: own, reference: { ...job.reference, file } }, problem, 60);
+    });
+    return work(time, [solution, reference.side]);
   });
 }
 
@@ -45,28 +41,61 @@ async function timePerCase(sides, inputs, isIsolated) {
   return time / inputs.length;
 }
 
-async function smallCases(job, count) {
-  const { rules } = await runAgainst({ ...job, timeBudget: 0 });
-  const [space, random] = [inputsOf(rules.rules, [], []), new Random(count)];
+function smallCases(problem, count) {
+  const space = inputsOf(problem);
+  const random = new Random(count);
   return Array.from({ length: count }, () => space.generate(random, 0.5)).filter(space.allows);
 }
 
+const EXAMPLE = 'Example 1:\nInput: grid = [[1]]\nOutput: 1\n';
+const SAMPLE =
+  '입력\n첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 100,000)\n둘째 줄부터 N개의 줄에 지도가 주어진다.\n출력\n답을 출력한다.\n';
+
+/** Statements of about so many characters, each long in another part. */
+const STATEMENTS = {
+  'a story': (length) => 'You may assume that the grid is nice. '.repeat(length / 38) + `\n${EXAMPLE}`,
+  constraints: (length) =>
+    `${EXAMPLE}Constraints:\n${Array.from({ length: length / 32 }, (_, n) => `1 <= grid.length <= ${n + 10},000`).join('\n')}`,
+  'an example': (length) =>
+    `Example 1:\nInput: grid = [${Array(Math.floor(length / 22)).fill('[1,2,3,4,5,6,7,8,9,0]')}]\nOutput: 1\n`,
+  'a sample': (length) =>
+    `${SAMPLE}예제 입력 1\n${Math.floor(length / 21)} 20\n${'.#.#.#..#.#.#..#.#.#\n'.repeat(length / 21)}예제 출력 1\n1\n`,
+  markup: (length) => `${'<p><b>a &lt; '.repeat(length / 13)}\n${EXAMPLE}`,
+};
+
+async function benchStatements() {
+  for (const [name, statementOf] of Object.entries(STATEMENTS)) {
+    const timeOf = async (length) => {
+      const statement = statementOf(length);
+      const times = [];
+      for (let run = 0; run < 3; run++)
+        times.push((await timed(() => readProblem(problemTextOf({ statement, origin: '' }))))[0]);
+      return median(times);
+    };
+    const tenth = await timeOf(100_000);
+    compare(`A statement of 1 MB, long in ${name}`, await timeOf(1_000_000), 'a tenth of it', tenth, {
+      within: 15,
+    });
+  }
+}
+
 export async function benchChecking() {
-  heading('Checking against a reference');
+  heading('Checking a solution');
   const [starts, finds, ratios, speeds] = [[], [], [], []];
-  for (const problem of PROBLEMS.filter(({ examples }) => examples)) {
-    const job = jobOf(problem);
-    const inputs = await smallCases(job, 500);
-    const start = await withBothSides(job, async (time, sides) => {
-      const [together, alone] = [
-        await timePerCase(sides, inputs, false),
-        await timePerCase(sides, inputs.slice(0, 8), true),
-      ];
-      speeds.push({ file: problem.file, together, alone });
+  for (const known of PROBLEMS.filter(({ examples }) => examples)) {
+    const job = checkJobOf(jobOf(known));
+    const { problem } = readProblem(job.problem);
+    const inputs = smallCases(problem, 500);
+    const start = await withBothSides(job, problem, async (time, sides) => {
+      const together = await timePerCase(sides, inputs, false);
+      const alone = await timePerCase(sides, inputs.slice(0, 8), true);
+      speeds.push({ file: known.file, together, alone });
       return time;
     });
-    for (const mistake of problem.mistakes) {
-      const [time, { report }] = await timed(() => runAgainst(jobOf(problem, withMistake(problem, mistake))));
+    for (const mistake of known.mistakes) {
+      const [time, { report }] = await timed(() =>
+        checkOf(checkJobOf(jobOf(known, withMistake(known, mistake)))),
+      );
       assert.ok(report.input, `${mistake[0]} was not found`);
       starts.push(start);
       finds.push(time);
@@ -89,4 +118,5 @@ export async function benchChecking() {
     slowest.alone,
     { faster: 20 },
   );
+  await benchStatements();
 }

@@ -1,4 +1,4 @@
-# Run "Matrix Lens: Check My Solution", and press Enter at each question.
+# Run "Matrix Lens: Check My Solution", and press Enter.
 # It takes brute as the reference, and the call at the end as the example.
 
 

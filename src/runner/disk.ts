@@ -26,7 +26,7 @@ export async function bytesIn(folder: string, names: readonly string[]): Promise
 
 /**
  * The same command, under which no file anywhere can grow far past this size, and no crash leaves a core file.
- * Windows has no such limit. Throws if the program cannot be started, which the shell would report as an exit code.
+ * It also gets a judge's stack: 256 MB, or the 64 that macOS allows. Windows has no such limits. Throws if the program cannot be started, which the shell would report as an exit code.
  */
 export function withFileLimit(command: Command, megabytes: number): Command {
   if (IS_WINDOWS) return command;
@@ -36,7 +36,7 @@ export function withFileLimit(command: Command, megabytes: number): Command {
   return [
     '/bin/sh',
     '-c',
-    `ulimit -c 0; ulimit -f ${blocks} 2>/dev/null; exec "$@"`,
+    `ulimit -c 0; { ulimit -f ${blocks}; ulimit -s 262144 || ulimit -s 65500; } 2>/dev/null; exec "$@"`,
     'matrix-lens',
     ...command,
   ];

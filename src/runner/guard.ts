@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Crash } from '../core/check/submission';
+import type { Crash } from '../core/check/runnable';
 import type { Child } from './child';
 import { FILE_TOO_LARGE } from './disk';
 import { amountText, MEGABYTE, type Quota } from './limits';

@@ -1,7 +1,7 @@
 import { closeSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Input } from '../core/problem/datum';
-import type { CallOutcome, Crash, Ending, Submission } from '../core/check/submission';
+import type { CallOptions, CallOutcome, Crash, Ending, Runnable } from '../core/check/runnable';
 import { escapePattern } from '../core/read/text/source';
 import { bytesIn } from './disk';
 import type { Guard } from './guard';
@@ -22,14 +22,13 @@ const COMPLAINT =
   /^(?:Exception in thread ".*?" |Unhandled exception\. )?([\w.$]*(?:Error|Exception)\b.*)|^.*: (.*\(\w+Error\))$|panicked at .*\n(.*)|^(panic: .*)/im;
 
 /** A built program that reads standard input, with a process for each case. */
-export class ProgramSession implements Submission {
+export class ProgramSession implements Runnable {
   constructor(
     private readonly scratch: Scratch,
     private readonly built: BuiltProgram,
-    public timeLimit: number,
   ) {}
 
-  async call([text]: Input): Promise<CallOutcome> {
+  async call([text]: Input, { seconds }: CallOptions): Promise<CallOutcome> {
     const guard = this.start(String(text));
     const { child } = guard;
     const [printed, complaints]: [Buffer[], Transcript] = [[], new Transcript()];
@@ -51,10 +50,7 @@ export class ProgramSession implements Submission {
       limitOutput(await bytesIn(this.scratch.folder, [OUTPUT_FILE]));
     child.process.stdout.on('data', count).on('data', (chunk: Buffer) => printed.push(chunk));
     child.process.stderr.on('data', count).on('data', (chunk: Buffer) => complaints.add(chunk));
-    const timer = setTimeout(
-      () => stop({ kind: 'timeout', seconds: this.timeLimit }),
-      Math.min(this.timeLimit * 1000, 2 ** 31 - 1),
-    );
+    const timer = setTimeout(() => stop({ kind: 'timeout', seconds }), Math.min(seconds * 1000, 2 ** 31 - 1));
     const counter = setInterval(() => void countFile(), OUTPUT_FILE_MILLISECONDS);
     const end = await child.ended;
     clearTimeout(timer);

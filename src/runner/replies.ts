@@ -1,5 +1,5 @@
-import type { Crash, Returned } from '../core/check/submission';
-import type { FunctionInfo } from './functions';
+import { parseExactly } from '../core/check/answers';
+import type { Crash, FunctionInfo, Returned } from '../core/check/runnable';
 
 export interface Failed {
   /** A `misfit` is an argument that the parameter's type cannot hold. */
@@ -14,7 +14,7 @@ export interface Failed {
   readonly fatal?: boolean;
 }
 
-export interface Loaded {
+interface Loaded {
   readonly functions: readonly FunctionInfo[];
   /** The imports that the file lacks and was given. */
   readonly supplied?: readonly string[];
@@ -24,11 +24,4 @@ export interface Loaded {
 export type DriverReply =
   Loaded | { readonly value: Returned; readonly left?: Returned } | { readonly late: true } | Failed;
 
-const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*/g;
-
-/** An integer that a double would round becomes its digits. */
-export function parseReply(line: string): DriverReply {
-  const exact = (token: string): string =>
-    /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `{"text":"${token}"}` : token;
-  return JSON.parse(/\d{16}/.test(line) ? line.replace(STRING_OR_NUMBER, exact) : line) as DriverReply;
-}
+export const parseReply = (line: string): DriverReply => parseExactly(line) as DriverReply;

@@ -11,15 +11,15 @@ import {
 import { readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Halt } from '../core/check/submission';
+import { cancellation, Halt } from '../core/check/halt';
 import { Child, type Command } from './child';
 import { bytesIn, withFileLimit } from './disk';
-import { refusedStart, stoppedTool } from './errors';
+import { stoppedTool } from './errors';
 import { Guard } from './guard';
 import { MEGABYTE, USUAL_LIMITS, type Limits, type Quota } from './limits';
 import { IS_WINDOWS } from './programs';
 import { Transcript } from './transcript';
-import { Warden } from './warden';
+import { Watchdog } from './watchdog';
 
 const TOOL_SECONDS = 120;
 /** Of the limit on files, what may stay from one process to the next. A command that runs a source file may keep its build there. */
@@ -52,7 +52,7 @@ function orRefusal(start: () => Guard): Guard | string {
 export class Scratch {
   readonly folder = mkdtempSync(join(tmpdir(), 'matrix-lens-'));
   private readonly children = new Set<Child>();
-  private readonly warden = IS_WINDOWS ? undefined : new Warden(this.folder);
+  private readonly watchdog = IS_WINDOWS ? undefined : new Watchdog(this.folder);
   /** What the folder held when the solution first started, and what has been put there since. The rest is the solution's. */
   private prepared: Set<string> | undefined;
   /** What the solution's files took when they were last measured. */
@@ -76,7 +76,7 @@ export class Scratch {
   }
 
   throwIfClosed(): void {
-    if (this.closed) throw new Halt('cancelled');
+    if (this.closed) throw cancellation();
   }
 
   /** Starts the solution. What its earlier processes wrote is removed first, unless that is little. */
@@ -92,7 +92,7 @@ export class Scratch {
     const first = attempt();
     // One refusal among hundreds of starts, as by a virus scanner, must not cost the verdict.
     const guard = typeof first === 'string' ? attempt() : first;
-    if (typeof guard === 'string') throw refusedStart(command[0], guard);
+    if (typeof guard === 'string') throw new Halt(['not-started', command[0], guard]);
     return guard;
   }
 
@@ -122,7 +122,7 @@ export class Scratch {
   /** Kills and removes all that it can before its first pause, since an editor that is closing will not wait. */
   async close(): Promise<void> {
     this.closed = true;
-    const children = [...this.children, ...(this.warden ? [this.warden.child] : [])];
+    const children = [...this.children, ...(this.watchdog ? [this.watchdog.child] : [])];
     for (const child of children) child.kill();
     removeIfFree(this.folder);
     await Promise.all(children.map(({ ended }) => ended));
@@ -136,10 +136,10 @@ export class Scratch {
     const temporary = { TMPDIR: this.folder, TEMP: this.folder, TMP: this.folder };
     const child = new Child(command, this.folder, { ...process.env, ...temporary, ...env }, input);
     this.children.add(child);
-    this.warden?.watch(this.children);
+    this.watchdog?.watch(this.children);
     void child.ended.then(() => {
       this.children.delete(child);
-      this.warden?.watch(this.children);
+      this.watchdog?.watch(this.children);
     });
     return new Guard(child, quota, () => this.measure());
   }
@@ -178,7 +178,7 @@ export async function withScratches<Result>(
   signal.addEventListener('abort', cancel);
   try {
     return await work(() => {
-      if (signal.aborted) throw new Halt('cancelled');
+      if (signal.aborted) throw cancellation();
       return scratches[scratches.push(new Scratch(limits)) - 1];
     });
   } finally {

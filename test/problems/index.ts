@@ -1,22 +1,23 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runAgainst, type AgainstJob } from '../../src/runner/against';
-import { languageOf, needLanguage, UNHURRIED } from '../solutions/harness';
+import { problemTextOf } from '../../src/core/check/problemText';
+import { withDecisions } from '../../src/core/problem/decisions';
+import { checkOf, languageOf, needLanguage, UNHURRIED } from '../solutions/harness';
 
 const characters = (...rows: string[]) => rows.map((row) => [...row]);
 const digits = (...rows: string[]) => rows.map((row) => [...row].map(Number));
 
-/** A mistake changes a few characters. `least` is the size of the least grid that shows it, within the example's rules. */
+/** A mistake changes a few characters. `least` is the size of the least grid that shows it, within what the example lets be assumed. */
 type Mistake = [name: string, from: string, to: string, least: [rows: number, columns: number]];
 
-export interface Problem {
+interface Problem {
   file: string;
   /** Without it, the reference is the file's own `brute`. */
   slow?: string;
   examples?: unknown[][];
   stdin?: string[];
-  /** The question that a pass of the right solution ends with. */
+  /** The assumed line that a pass of the right solution has a doubt about. */
   doubt?: string;
   mistakes: Mistake[];
 }
@@ -61,7 +62,7 @@ export const PROBLEMS: Problem[] = [
   },
   {
     file: 'rotate.py',
-    doubt: 'Does the problem allow a non-square matrix?',
+    doubt: 'grid.length == grid[0].length',
     examples: [[digits('123', '456', '789')]],
     mistakes: [
       ['the middle of an odd side left', 'range((n + 1) // 2)', 'range(n // 2)', [3, 3]],
@@ -116,7 +117,7 @@ export const PROBLEMS: Problem[] = [
   },
   {
     file: 'window.rb',
-    doubt: 'Does the problem allow a value of k too large for the grid?',
+    doubt: 'number < grid[0].length',
     examples: [
       [
         [
@@ -138,7 +139,7 @@ export const PROBLEMS: Problem[] = [
     stdin: ['5 3\n1 -1 0 0 0\n0 -1 0 -1 0\n0 0 0 0 1\n'],
     mistakes: [
       ['a stack for a queue', 'popleft()', 'pop()', [2, 2]],
-      ['an index that wraps round', '0 <= r < height and 0 <= c', 'r < height and c', [2, 3]],
+      ['an index that wraps round', '0 <= r < height and 0 <= c', 'r < height and c', [3, 2]],
     ],
   },
   {
@@ -156,7 +157,7 @@ export const PROBLEMS: Problem[] = [
     stdin: ['5\n01101\n01001\n00000\n11110\n01000\n'],
     mistakes: [
       ['sizes not sorted', 'Collections.sort(sizes);', '', [3, 3]],
-      ['never going left', ' + clear(r, c - 1)', '', [3, 3]],
+      ['never going left', ' + clear(r, c - 1)', '', [2, 2]],
     ],
   },
   {
@@ -175,7 +176,7 @@ export const PROBLEMS: Problem[] = [
     stdin: ['4 7\n.##..#.\n#..#.#.\n#..##..\n##.#.##\n'],
     mistakes: [
       ['an index that wraps round', 'c.between?(0, columns - 1)', 'c < columns', [2, 3]],
-      ['never going up', ', [r - 1, c]', '', [2, 4]],
+      ['never going up', ', [r - 1, c]', '', [2, 3]],
     ],
   },
 ];
@@ -192,19 +193,24 @@ export const fileOf = (fileName: string, source = sourceOf(fileName)) => ({
   drivers: UNHURRIED.drivers,
 });
 
-export function jobOf(
-  { file, slow, examples, stdin }: Omit<Problem, 'mistakes'>,
-  source?: string,
-): AgainstJob {
-  const own = fileOf(file, source);
+export function jobOf({ file, slow, examples, stdin }: Omit<Problem, 'mistakes'>, source?: string) {
   return {
-    ...{ ...UNHURRIED, ...own, examples, stdin, origin: 'the test' },
-    reference: slow ? fileOf(slow) : { ...own, functionName: 'brute' },
-    isOneFile: !slow,
+    ...UNHURRIED,
+    ...fileOf(file, source),
+    examples,
+    stdin,
+    reference: slow ? fileOf(slow) : { functionName: 'brute' },
   };
 }
 
-export function against(test: Mocha.Context, job: AgainstJob) {
-  for (const { language } of [job, job.reference]) if (!('run' in language)) needLanguage(test, language);
-  return runAgainst(job);
+/** A job with a `statement`, `examples` or `stdin`, and perhaps `decisions`. Its `reference` is a file, or a function of its own. */
+export function checkJobOf({ reference, decisions = [], ...job }) {
+  const problem = withDecisions(problemTextOf({ ...job, origin: 'the test' }), decisions);
+  return { ...job, problem, reference: reference && { ...reference, file: reference.language && reference } };
+}
+
+export function against(test: Mocha.Context, job) {
+  for (const { language } of [job, job.reference ?? {}])
+    if (language && !('run' in language)) needLanguage(test, language);
+  return checkOf(checkJobOf(job));
 }

@@ -2,11 +2,10 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeRules } from '../../src/core/check/rules/file';
-import { callOnce } from '../../src/runner/once';
+import { argumentsLine } from '../../src/core/check/problemText';
 import { findProgram } from '../../src/runner/programs';
 import { against, fileOf, jobOf, PROBLEMS, sourceOf } from '../problems';
-import { need, needLanguage, UNHURRIED } from '../solutions/harness';
+import { checkOf, need, needLanguage, UNHURRIED } from '../solutions/harness';
 import { eventually } from '../support/eventually';
 
 const GRID = [
@@ -22,21 +21,28 @@ const problem = (file) => PROBLEMS.find((each) => each.file === file);
 /** Each side is a file's name and its text. */
 const check = (test, own, theirs, job = {}) =>
   against(test, {
-    ...{ ...UNHURRIED, ...fileOf(...own), reference: fileOf(...theirs), isOneFile: false },
-    ...{ origin: 'the test', ...(job.stdin ? { draws: 5 } : { examples: [[GRID]], draws: 200 }), ...job },
+    ...{ ...UNHURRIED, ...fileOf(...own), reference: fileOf(...theirs) },
+    ...{ ...(job.stdin ? { draws: 5 } : { examples: [[GRID]], draws: 200 }), ...job },
   });
+
+const runOnce = async (file, input) =>
+  (await checkOf({ ...UNHURRIED, ...file, problem: argumentsLine([input]), run: { input, grid: 0 } })).result;
 
 describe('inputs that a problem may forbid', () => {
   it('are no failure where only squares are allowed, until the person says otherwise', async function () {
     const job = { ...jobOf(problem('rotate.py')), timeBudget: 0 };
-    const { report, difference } = await against(this, job);
+    const { report, result } = await against(this, job);
     assert.deepEqual([report.verdict, report.input], ['passed', undefined]);
-    assert.equal(difference.doubt.question, 'Does the problem allow a non-square matrix?');
-    assert.notEqual(difference.input[0].length, difference.input[0][0].length);
+    assert.match(report.notes[0], /breaks an assumption/);
+    assert.notEqual(result.input[0].length, result.input[0][0].length);
 
-    const forbidden = await against(this, { ...job, answers: { [difference.doubt.id]: false } });
+    const forbidden = await against(this, { ...job, decisions: [`confirmed: ${result.doubt.line}`] });
     assert.deepEqual([forbidden.report.verdict, forbidden.report.notes], ['passed', undefined]);
-    const allowed = await against(this, { ...job, timeBudget: 60, answers: { [difference.doubt.id]: true } });
+    const allowed = await against(this, {
+      ...job,
+      timeBudget: 60,
+      decisions: [`ignored: ${result.doubt.line}`],
+    });
     assert.match(allowed.report.verdict, /^(wrong|crashed)$/);
   });
 
@@ -51,103 +57,30 @@ describe('inputs that a problem may forbid', () => {
     assert.deepEqual(report.notes, ['The reference answered [2, 2] every time, so this pass says little.']);
   });
 
-  const WAY = `function f(maze) {
-  const steps = maze.map((row) => [...row].map(() => 0));
-  const find = (atom, other) => { const r = maze.findIndex((row) => row.includes(atom)); return r < 0 ? other : [r, maze[r].indexOf(atom)]; };
-  const [queue, [y, x]] = [[find('S', [0, 0])], find('E', [maze.length - 1, maze[0].length - 1])];
-  steps[queue[0][0]][queue[0][1]] = 1;
-  for (const [r, c] of queue)
-    for (const [a, b] of [[r + 1, c], [r, c + 1], [r - 1, c], [r, c - 1]])
-      if (steps[a]?.[b] === 0 && maze[a][b] !== '#') { steps[a][b] = steps[r][c] + 1; queue.push([a, b]); }
-  return steps[y][x] || NONE;
-}`;
-  const wayOr = (none) => WAY.replace('NONE', none);
-  const thorough = { draws: undefined };
-
-  for (const maze of [
-    ['.#...', '.#.#.', '...#.'],
-    ['S#..E', '.#.#.', '...#.'],
-  ]) {
-    for (const none of ['0', 'Infinity', 'null']) {
-      it(`are a doubt where ${maze[0]} has no way and the reference answers ${none}`, async function () {
-        const job = { examples: [[maze]], ...thorough };
-        const result = await check(this, ['a.js', wayOr('-1')], ['b.js', wayOr(none)], job);
-        assert.equal(result.report.verdict, 'passed', result.report.message);
-        assert.match(result.rules.words[0], /a way from start to goal around "#"/);
-        assert.match(result.difference.doubt.question, /^Does the problem allow no way from start to goal/);
-      });
-    }
-
-    it(`are a failure where ${maze[0]} has no way and the reference answers -1`, async function () {
-      const job = { examples: [[maze]], ...thorough };
-      const { report } = await check(this, ['a.js', wayOr('0')], ['b.js', wayOr('-1')], job);
-      assert.deepEqual([report.verdict, report.expected, report.actual], ['wrong', -1, 0]);
-    });
-  }
-
-  it('keep their way while a true mistake is shrunk, and lose it once the person allows that', async function () {
-    const job = { examples: [[['.#...', '.#.#.', '...#.']]], ...thorough };
-    const onlyDown = wayOr('-1').replace(', [r - 1, c], [r, c - 1]', '');
-    const { report } = await check(this, ['a.js', onlyDown], ['b.js', wayOr('0')], job);
-    assert.deepEqual([report.verdict, report.actual, report.expected > 1], ['wrong', -1, true]);
-    const answers = { 'way maze': true };
-    const allowed = await check(this, ['a.js', wayOr('-1')], ['b.js', wayOr('0')], { ...job, answers });
-    assert.deepEqual([allowed.report.verdict, allowed.report.expected], ['wrong', 0]);
+  it('are said to differ from the reference, and no more, where there is no statement', async function () {
+    const { report } = await check(this, ['a.py', SUM.replace('return', 'return 1 +')], ['b.py', SUM]);
+    assert.equal(report.verdict, 'wrong');
+    assert.match(
+      report.message,
+      /^It differs from the reference on a 2×2 input\. It answered 5, where the reference answers 4\.$/,
+    );
   });
 
-  it('need no way where the answer counts the ways', async function () {
-    const ways = (end) => `function f(g) {
-  const go = (r, c) => (g[r]?.[c] !== 0 ? 0 : r + c === 0 ? 1 : go(r - 1, c) + go(r, c - 1));
-  return go(g.length - 1, g[0].length - 1)${end};
-}`;
-    const examples = [[[[0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]]], [[[0, 0, 1], [0, 0, 0], [1, 0, 0]]]]; // prettier-ignore
-    const { report } = await check(this, ['a.js', ways(' || -1')], ['b.js', ways('')], {
-      examples,
-      ...thorough,
-    });
-    assert.equal(JSON.stringify(report.input), '[[[0,1],[1,0]]]');
-  });
-
-  it('keep a way for a program too', async function () {
-    const program = (none) =>
-      `${wayOr(none).replace("'#'", "'0'")}\nconsole.log(f(require('fs').readFileSync(0, 'utf8').trim().split('\\n').slice(1)));`;
-    const job = { stdin: ['4 6\n101111\n101010\n101011\n111011\n'] };
-    const { report, rules } = await check(this, ['a.js', program('-1')], ['b.js', program('0')], job);
-    assert.equal(report.verdict, 'passed', report.message);
-    assert.match(rules.words.join(' '), /a way from start to goal around "0"/);
-  });
-
-  for (const none of ['Infinity', '1e9', '-1']) {
-    it(`are a doubt where a grid lacks a value and the reference fills its answer with ${none}`, async function () {
-      const nearest = (otherwise) => `function f(mat) {
-  const zeros = mat.flatMap((row, r) => row.flatMap((cell, c) => (cell ? [] : [[r, c]])));
-  return mat.map((row, r) => row.map((_, c) =>
-    zeros.length ? Math.min(...zeros.map(([y, x]) => Math.abs(y - r) + Math.abs(x - c))) : ${otherwise}));
-}`;
-      const examples = [[[[0, 0, 0], [0, 1, 0], [1, 1, 1]]], [[[1, 0], [0, 0]]]]; // prettier-ignore
-      const job = { examples, ...thorough };
-      const { report, difference } = await check(this, ['a.js', nearest(7)], ['b.js', nearest(none)], job);
-      assert.equal(report.verdict, 'passed', report.message);
-      assert.equal(difference.doubt.question, 'Does the problem allow mat without any 0?');
-    });
-  }
-
-  for (const infinity of ['Infinity', '1e9', '2 ** 31 - 1']) {
-    it(`are a doubt where the reference is left with ${infinity}, until the person says`, async function () {
-      const least = (start) =>
-        `function f(g) { return Math.min(${start}, ...g.flat().filter((cell) => cell > 7)); }`;
-      const run = (answers) => check(this, ['a.js', least(1e7 + 1)], ['b.js', least(infinity)], { answers });
-      const { report, difference } = await run({});
-      assert.equal(report.verdict, 'passed', report.message);
-      assert.match(difference.doubt.question, /input to which the reference answers (Infinity|\d{10})\?$/);
-      const allowed = await run({ [difference.doubt.id]: true });
-      assert.deepEqual([allowed.report.verdict, allowed.report.actual], ['wrong', 1e7 + 1]);
-      assert.notEqual(
-        (await run({ [difference.doubt.id]: false })).difference?.doubt.id,
-        difference.doubt.id,
+  it('are the same whatever the parameters are called, and whatever the code says', async function () {
+    const examples = [[GRID, 1, 2]];
+    const problems = [];
+    for (const [names, body] of [
+      ['grid, r, c', 'grid[r][c]'],
+      ['cells, k, target', 'len(range(len(cells) - 3))'],
+    ]) {
+      const source = `def f(${names}):\n    return ${body}\n`;
+      problems.push(
+        (await check(this, ['a.py', source], ['b.py', source], { examples, draws: 5 })).result.problem,
       );
-    });
-  }
+    }
+    assert.ok(problems[0].lines.length > 3);
+    assert.deepEqual(problems[1], problems[0]);
+  });
 
   it('are skipped and counted where the reference asserts', async function () {
     const guard = '    assert grid[0][0] != 1\n    return';
@@ -156,10 +89,7 @@ describe('inputs that a problem may forbid', () => {
       draws: undefined,
     });
     assert.equal(report.verdict, 'passed', report.message);
-    assert.match(
-      report.notes[0],
-      /total in b\.py, failed on \d+ of \d+ cases, which were skipped.*Assertion/,
-    );
+    assert.match(report.notes[0], /b\.py: total, failed on \d+ of \d+ cases, which were skipped.*Assertion/);
   });
 
   it('give no pass where the reference refuses most', async function () {
@@ -208,16 +138,16 @@ describe('arguments of every kind', () => {
   it('are copied as a call that gives the same answer', async function () {
     const own = 'def f(grid, r, c):\n    return grid[c][r] if c < len(grid) and r < len(grid[0]) else 0\n';
     const theirs = 'def f(grid, r, c):\n    return grid[r][c]\n';
-    const { failure, report } = await check(this, ['a.py', own], ['b.py', theirs], {
-      examples: [[GRID, 1, 2]],
+    const { result, report } = await check(this, ['a.py', own], ['b.py', theirs], {
+      examples: [
+        [GRID, 1, 2],
+        [GRID, 0, 0],
+      ],
     });
     const [, row, column] = report.input;
-    assert.deepEqual(failure.parts[0].marks, [{ row, column, label: 'r, c' }]);
-    const again = await callOnce(
-      { ...UNHURRIED, ...fileOf('c.py', `${own}def solution(_):\n    return ${failure.call}\n`), input: [0] },
-      -1,
-    );
-    assert.equal(again.outcome.value, report.actual);
+    assert.deepEqual(result.parts[0].marks, [{ row, column, label: 'r, c' }]);
+    const again = await runOnce(fileOf('c.py', `${own}def solution(_):\n    return ${result.call}\n`), [0]);
+    assert.equal(again.actual, report.actual);
   });
 
   it('may be answered in any order on request', async function () {
@@ -226,7 +156,10 @@ describe('arguments of every kind', () => {
       ['b.py', 'def f(grid):\n    return sorted(grid[0])\n'],
     ];
     assert.match((await check(this, ...sides)).report.message, /differ only in their order/);
-    assert.equal((await check(this, ...sides, { anyOrder: true })).report.verdict, 'passed');
+    assert.equal(
+      (await check(this, ...sides, { decisions: ['confirmed: answers: any order'] })).report.verdict,
+      'passed',
+    );
   });
 });
 
@@ -237,7 +170,7 @@ describe('a check against a reference that cannot run', () => {
       ['a.py', SUM],
       ['b.py', SUM],
       { examples: [[GRID, 2]] },
-      /“total” in a\.py takes \(grid\), but the example’s arguments number 2/,
+      /“total” in a\.py takes \(grid\), and cannot be given \(integer\[\]\[\], integer\)/,
     ],
     [
       'an example of another type',
@@ -254,39 +187,32 @@ describe('a check against a reference that cannot run', () => {
       /a\.py takes a TreeNode\. Trees and linked lists are not supported/,
     ],
     [
-      'a null in an example',
-      ['a.py', SUM],
-      ['b.py', SUM],
-      { examples: [[[1, null, 3]]] },
-      /^a\.py: Argument 1 of example 1.*a tree or a linked list/,
-    ],
-    [
       'a reference that does not compile',
       ['a.py', SUM],
       ['b.cpp', 'int total(vector<vector<int>> grid) { return sum }'],
       {},
-      /^The reference, total in b\.cpp, cannot be used\. .*error/s,
+      /^The reference, b\.cpp: total, cannot be used\. .*error/s,
     ],
     [
       'a reference that fails on the example',
       ['a.py', SUM],
       ['b.py', 'def total(grid):\n    return grid[7]\n'],
       {},
-      /^The reference, total in b\.py, fails on example 1\. Line 2: .*IndexError/,
+      /^The reference, b\.py: total, fails on example 1\. Line 2: .*IndexError/,
     ],
     [
       'a reference that only prints',
       ['a.py', SUM],
       ['b.py', 'def total(grid):\n    print(1)\n'],
       {},
-      /b\.py, returns nothing and leaves grid as it was/,
+      /b\.py: total, returns nothing and leaves grid as it was/,
     ],
     [
       'a reference that floods',
       ['a.py', SUM],
       ['b.py', 'def total(grid):\n    while True: print("x" * 9999)\n'],
       {},
-      /b\.py, fails on example 1\. .*printed more than/,
+      /b\.py: total, fails on example 1\. .*printed more than/,
     ],
     [
       'a reference program that never ends',
@@ -295,28 +221,14 @@ describe('a check against a reference that cannot run', () => {
       { stdin: [SAMPLE], timeLimit: 0.5 },
       /b\.py, fails on example 1\. It gave no answer within 0\.5 s/,
     ],
-    [
-      'a sample that is not understood',
-      ['a.py', SUM_PROGRAM],
-      ['b.py', SUM_PROGRAM],
-      { stdin: ['2 2\n1 2\n3 4\n1 2 3 4 5 6 7 8 9\n'] },
-      /^a\.py: .*line 4 is not understood/,
-    ],
-    [
-      'a damaged rules file',
-      ['a.py', SUM],
-      ['b.py', SUM],
-      { readBeside: async () => '{\n"version": 1,,' },
-      /^a\.total\.grid-rules\.json cannot be used\. Line 2: /,
-    ],
   ];
 
   for (const [name, own, theirs, job, words] of REFUSALS) {
     it(`names the file and the cause of ${name}`, async function () {
-      const { report, sourceError } = await check(this, own, theirs, job);
+      const { report, result } = await check(this, own, theirs, job);
       assert.equal(report.verdict, 'not-run', report.message);
       assert.match(report.message, words);
-      assert.equal(sourceError, undefined, 'nothing is marked in the solution');
+      assert.equal(result.stage, undefined, 'nothing is marked in the solution');
     });
   }
 
@@ -325,32 +237,17 @@ describe('a check against a reference that cannot run', () => {
       'import os\ndef total(grid):\n    return int.from_bytes(os.urandom(6), "big") if grid[0][0] == 1 else sum(map(sum, grid))\n';
     const { report } = await check(this, ['a.py', SUM], ['b.py', chancy], { draws: undefined });
     assert.equal(report.verdict, 'not-run', report.message);
-    assert.match(report.message, /b\.py, gives different answers to the same input/);
+    assert.match(report.message, /b\.py: total, gives different answers to the same input/);
   });
 
   it('gives a reference that keeps state a process for each case', async function () {
     const leaky = 'seen = []\ndef total(grid):\n    seen.extend(map(sum, grid))\n    return sum(seen)\n';
     const { report } = await check(this, ['a.py', SUM], ['b.py', leaky], {
       timeBudget: 0,
-      answers: { 'thin grid': false },
+      doubtBudget: 0,
     });
     assert.equal(report.verdict, 'passed', report.message);
-    assert.match(report.message, /b\.py, keeps state/);
-  });
-});
-
-describe('a rules file', () => {
-  it('is followed in place of the examples', async function () {
-    const sides = [
-      ['a.py', SUM.replace('return', 'return 0 if len(grid) > 7 else')],
-      ['b.py', SUM],
-    ];
-    const { report, rules } = await check(this, ...sides);
-    assert.equal(report.verdict, 'passed');
-    const text = writeRules(rules.rules).replace(/"rows": \[2, \d+\]/, '"rows": [2, 9]');
-    const edited = await check(this, ...sides, { readBeside: async () => text, draws: undefined });
-    assert.match(edited.report.message, /^Wrong on a 8×2 input/);
-    assert.equal(edited.rules.words.at(-1), 'Read from a.total.grid-rules.json.');
+    assert.match(report.message, /b\.py: total, keeps state/);
   });
 });
 
@@ -359,7 +256,7 @@ describe('a program', () => {
     ['crashes', 'input()\n[][0]\n', 'crashed', /Line 2: .*IndexError/],
     ['floods', 'while True: print("x" * 9999)\n', 'crashed', /printed more than/],
     ['never ends', 'while True: pass\n', 'timeout', /No answer within 2 s/, { timeLimit: 2 }],
-    ['prints nothing', 'input()\n', 'wrong', /It printed nothing; the right answer is \d/],
+    ['prints nothing', 'input()\n', 'wrong', /It answered nothing, where the reference answers \d/],
     ['spaces its answer otherwise', SUM_PROGRAM.replace('print(', 'print("\\n ", '), 'passed', /./],
   ]) {
     it(`that ${name} gets the verdict ${verdict}`, async function () {
@@ -436,9 +333,9 @@ describe('one call', () => {
         [0, 1, 0],
       ],
     ];
-    const { outcome, call } = await callOnce({ ...UNHURRIED, ...file, functionName: 'gameOfLife', input }, 0);
+    const { actual, output, left, call } = await runOnce({ ...file, functionName: 'gameOfLife' }, input);
     assert.deepEqual(
-      [outcome.value, outcome.output, outcome.left],
+      [actual, output, left],
       [
         null,
         'begun\n',

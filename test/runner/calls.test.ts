@@ -38,19 +38,19 @@ describe('Copy as Call', () => {
   for (const [name, text] of FILES) {
     it(`runs in the person’s own file: ${text.replace(/\s+/g, ' ').slice(0, 70)}`, async function () {
       const file = `dice.${name.split('.')[1].replace('mjs', 'js')}`;
-      const { report, failure } = await run(this, file, { source: text.replace('CALL', '') });
-      assert.ok(failure, report.message);
+      const { report, result } = await run(this, file, { source: text.replace('CALL', '') });
+      assert.ok(result.call, report.message);
 
       const program = findProgram(languageOf(file).programs);
       const scratch = new Scratch();
       try {
         scratch.write(
           name,
-          text.replace('CALL', () => failure.call),
+          text.replace('CALL', () => result.call),
         );
         let result = await scratch.run([program, ...(OPTIONS[name] ?? []), name], {});
         if (name === 'a.cpp') result = await scratch.run([join(scratch.folder, 'a.exe')], {});
-        assert.deepEqual(result, { ok: true, output: 'called 3' }, failure.call);
+        assert.deepEqual(result, { ok: true, output: 'called 3' }, result.call);
       } finally {
         await scratch.close();
       }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { wordsOf } from '../../src/core/check/reasons';
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -57,10 +58,10 @@ describe('a file that does not compile', () => {
     ['a bad indent', 'dice.py', 'def solution(m):\r\n    x = 1\r\n  return x', [3], /IndentationError/],
   ] as const) {
     it(`is told of ${name} in ${file}, in its own terms`, async function () {
-      const { report, sourceError } = await run(this, file, { source });
-      assert.deepEqual([report.verdict, sourceError?.stage], ['not-run', 'compile'], report.message);
-      assert.ok((lines as readonly unknown[]).includes(sourceError.line), report.message);
-      assert.match(sourceError.summary, words);
+      const { report, result } = await run(this, file, { source });
+      assert.deepEqual([report.verdict, result.stage], ['not-run', 'compile'], report.message);
+      assert.ok((lines as readonly unknown[]).includes(result.line), report.message);
+      assert.match(wordsOf(result.reasons.filter(([code]) => code !== 'line' && code !== 'in-file')), words);
       assert.doesNotMatch(
         report.message,
         /check[-_/]|checked|driver|solution\.(cpp|java)|class Solution \{|import java/i,
@@ -92,14 +93,14 @@ describe('a C++ crash', () => {
 
   it('in a global’s initialiser is a load error', async function () {
     const source = `${CPP_HEAD}vector<int> none;\nint first = none.at(0);\nint solution(vector<vector<int>>) { return 0; }`;
-    const { sourceError } = await run(this, 'dice.cpp', { source });
-    assert.equal(sourceError.stage, 'load');
-    if (NAMES_CPP_LINES) assert.equal(sourceError.line, 4);
+    const { result } = await run(this, 'dice.cpp', { source });
+    assert.equal(result.stage, 'load');
+    if (NAMES_CPP_LINES) assert.equal(result.line, 4);
   });
 
   it('does not come of recursion that a judge’s stack holds', async function () {
     const deep = 'int down(int n) { volatile char room[1000] = {}; return n ? down(n - 1) + room[0] : -1; }';
-    const source = `${CPP_HEAD}${deep}\nint solution(vector<vector<int>>) { return down(5000); }`;
+    const source = `${CPP_HEAD}${deep}\nint solution(vector<vector<int>>) { return down(50000); }`;
     assert.equal((await run(this, 'dice.cpp', { source })).report.actual, -1);
   });
 

@@ -60,10 +60,10 @@ for (const [extension, troubles] of Object.entries(TROUBLES)) {
       run(test, `dice.${extension}`, { source: WRAPPERS[extension](code), ...job });
 
     it('that crashes shows its error, line and output', async function () {
-      const { report, failure } = await attempt(this, troubles.crash[0]);
+      const { report, result } = await attempt(this, troubles.crash[0]);
       assert.equal(report.verdict, 'crashed');
       assert.match(report.message, troubles.crash[1] as RegExp);
-      assert.equal(failure.outcome.output, 'before\n');
+      assert.equal(result.output, 'before\n');
       if (extension !== 'cpp' || NAMES_CPP_LINES) assert.match(report.message, /Line 2:/);
     });
 
@@ -88,10 +88,10 @@ for (const [extension, troubles] of Object.entries(TROUBLES)) {
     }
 
     it('that never ends times out, with what it printed', async function () {
-      const { report, failure } = await attempt(this, troubles.loop, { timeLimit: 1.5 });
+      const { report, result } = await attempt(this, troubles.loop, { timeLimit: 1.5 });
       assert.equal(report.verdict, 'timeout');
       assert.match(report.message, /after 0 cases had passed/);
-      assert.equal(failure.outcome.output, 'before\n');
+      assert.equal(result.output, 'before\n');
     });
   });
 }
@@ -131,8 +131,8 @@ describe('the case as a call', () => {
   ];
   for (const [file, from, to, call] of CALLS) {
     it(`is written in the language of ${file}`, async function () {
-      const { failure } = await run(this, file, { source: changed(file, from, to) });
-      assert.equal(failure.call, call);
+      const { result } = await run(this, file, { source: changed(file, from, to) });
+      assert.equal(result.call, call);
     });
   }
 });

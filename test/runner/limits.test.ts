@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
+import { wordsOf } from '../../src/core/check/reasons';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sessionFor } from '../../src/runner/build';
+import { codeFileOf } from '../../src/runner/load';
 import { USUAL_LIMITS } from '../../src/runner/limits';
 import { findProgram, IS_WINDOWS } from '../../src/runner/programs';
 import { withScratches } from '../../src/runner/scratch';
@@ -85,10 +86,13 @@ def solution(m):
     const file = fileOf('a.py', 'def solution(m): return [[10**9] * 300] * 300');
     needLanguage(this, file.language);
     await withScratches({ ...UNHURRIED, limits: SMALL_LIMITS }, async (newScratch) => {
-      const session = await sessionFor(newScratch(), file, [{ depth: 2, cell: 'integer' }], 60);
+      const loaded = await (
+        await codeFileOf(file, newScratch)
+      ).loadFunctions('solution', [{ depth: 2, cell: 'integer' }], 60);
+      const solution = loaded.runnable(loaded.functions[0]);
       // Each is about a megabyte.
       for (let call = 0; call < 20; call++) {
-        const { value, fresh } = await session.call([[[0]]]);
+        const { value, fresh } = await solution.call([[[0]]], { seconds: 60 });
         assert.deepEqual([value.length, value[299][299], fresh], [300, 1e9, call === 0]);
       }
     });
@@ -108,7 +112,7 @@ describe('the limits on a program', () => {
   const SUM = 'import sys\ntotal = sum(map(int, sys.stdin.read().split()[2:]))\n';
   const check = async (test, source, job = {}) => {
     const sides = { ...fileOf('a.py', SUM + source), reference: fileOf('b.py', `${SUM}print(total)`) };
-    const problem = { stdin: ['2 2\n1 1\n1 2\n'], origin: 'the test', isOneFile: false };
+    const problem = { stdin: ['2 2\n1 1\n1 2\n'] };
     return (
       await against(test, { ...UNHURRIED, ...sides, ...problem, timeBudget: 0, doubtBudget: 0, ...job })
     ).report;
@@ -147,9 +151,9 @@ describe('the limits on a program', () => {
 
 describe('the limits on a compiler', () => {
   const limited = (tool) => ({ limits: { ...USUAL_LIMITS, tool: { ...USUAL_LIMITS.tool, ...tool } } });
-  const assertStopped = ({ report, sourceError }, words) => {
-    assert.deepEqual([report.verdict, sourceError?.stage], ['not-run', 'compile'], report.message);
-    assert.match(sourceError.summary, words);
+  const assertStopped = ({ report, result }, words) => {
+    assert.deepEqual([report.verdict, result.stage], ['not-run', 'compile'], report.message);
+    assert.match(wordsOf(result.reasons.filter(([code]) => code !== 'line' && code !== 'in-file')), words);
   };
 
   it('stop one that needs too much memory', async function () {
@@ -175,7 +179,7 @@ describe('the limits on a compiler', () => {
     const language = { id: 'c', build: ['node', '-e', hog], run: ['${program}'] };
     const result = await against(this, {
       ...{ ...UNHURRIED, ...fileOf('a.py', ''), language, reference: fileOf('b.py', 'print(1)') },
-      ...{ stdin: ['1 1\n1\n'], origin: 'the test', isOneFile: false, ...limited({ memory: 192 }) },
+      ...{ stdin: ['1 1\n1\n'], ...limited({ memory: 192 }) },
     });
     assertStopped(result, /^node(\.exe)? needed more than 192 MB of memory/);
   });

@@ -57,8 +57,8 @@ describe('finding a program', () => {
   ] as const) {
     it(`tells a stub of ${names[0]} from a mistake in the code`, async function () {
       const [program] = names.map(stub);
-      const { report, sourceError } = await run(this, file, { program });
-      assert.deepEqual([report.verdict, sourceError], ['not-run', undefined]);
+      const { report, result } = await run(this, file, { program });
+      assert.deepEqual([report.verdict, result.stage], ['not-run', undefined]);
       assert.match(report.message, new RegExp(`stub.*from the Store.*matrixLens\\.check\\.${setting}`));
     });
   }

@@ -115,19 +115,19 @@ def solution(m):
     if (IS_WINDOWS) this.skip();
     // Node throws at once for a path that leads through a file.
     const build = async () => ({ command: [join(__filename, 'solution')] as const, env: {} });
-    const { report, sourceError } = await run(this, 'dice.js', {
+    const { report, result } = await run(this, 'dice.js', {
       language: { ...languageOf('a.js'), build },
     });
-    assert.deepEqual([report.verdict, sourceError], ['not-run', undefined]);
+    assert.deepEqual([report.verdict, result.stage], ['not-run', undefined]);
     assert.match(report.message, /would not start .*solution: ENOTDIR/);
   });
 
   it('stops a flood of output and keeps little of it', async function () {
     const source = 'def solution(m):\n    for _ in range(1024): print("x" * 2**20)';
-    const { report, failure } = await run(this, 'dice.py', { source });
+    const { report, result } = await run(this, 'dice.py', { source });
     assert.equal(report.verdict, 'crashed');
     assert.match(report.message, /printed more than 256 MB/);
-    assert.ok(failure.outcome.output.length < 10_000);
+    assert.ok(result.output.length < 10_000);
   });
 
   it('calls an enormous result wrong', async function () {

@@ -4,11 +4,14 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { puzzleById } from '../../src/core/check/puzzles';
 import { findProgram } from '../../src/runner/programs';
-import { changed, fixture, languageOf, need, run } from '../solutions/harness';
+import { assertRepeats, changed, fixture, languageOf, need, run } from '../solutions/harness';
 import { LARGE_MISTAKES, MISTAKES } from '../solutions/mistakes';
 
 const files = readdirSync(join(__dirname, '../solutions')).filter((file) => /^(dice|mines|lock)/.test(file));
-const puzzleOf = (file) => puzzleById(/^[a-z]+/.exec(file)[0]);
+const puzzleOf = (file) => {
+  const puzzle = puzzleById(/^[a-z]+/.exec(file)[0]);
+  return puzzle.spaceWithin(puzzle.problem);
+};
 
 describe('checking right solutions', () => {
   for (const file of files) {
@@ -35,12 +38,13 @@ describe('checking right solutions', () => {
 describe('checking wrong solutions', () => {
   for (const [name, file, from, to, least, verdict = 'wrong'] of MISTAKES) {
     it(`finds the least case of ${name} (${file})`, async function () {
-      const { report, failure } = await run(this, file, { source: changed(file, from, to) });
+      const checked = await run(this, file, { source: changed(file, from, to) });
+      const { report } = checked;
       assert.equal(report.verdict, verdict, report.message);
       assert.ok(puzzleOf(file).allows(report.input), 'the case is within the constraints');
       const sides = report.input.flatMap((matrix) => [matrix.length, matrix[0].length]);
       assert.ok(least.map(String).includes(String(sides)), report.message);
-      assert.ok(failure.outcome.fresh, 'the case was confirmed in a fresh process');
+      await assertRepeats(checked);
     });
   }
 
@@ -69,9 +73,9 @@ describe('checking wrong solutions', () => {
   it('passes one that crashes only on a lock with no holes, with a note and the case', async function () {
     const first = '    min(r for r, row in enumerate(lock) if 0 in row)\n    offsets =';
     const source = changed('lock.py', '    offsets =', first);
-    const { report, difference } = await run(this, 'lock.py', { source, timeBudget: 0 });
+    const { report, result } = await run(this, 'lock.py', { source, timeBudget: 0 });
     assert.deepEqual([report.verdict, report.input], ['passed', undefined]);
     assert.match(report.notes[0], /silent on a lock with no holes.*ValueError/);
-    assert.ok(difference.call.endsWith('[[1, 1, 1], [1, 1, 1], [1, 1, 1]])'));
+    assert.ok(result.call.endsWith('[[1, 1, 1], [1, 1, 1], [1, 1, 1]])'));
   });
 });

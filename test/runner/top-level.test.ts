@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { wordsOf } from '../../src/core/check/reasons';
 import { run } from '../solutions/harness';
 
 // Each solution answers -1, which shows that it was called with its set-up whole.
@@ -118,9 +119,12 @@ describe('the top level of a file', () => {
   for (const [extension, rows] of Object.entries(BROKEN)) {
     for (const [source, line, words] of rows as [string, number, RegExp][]) {
       it(`has its own crash reported in .${extension}: ${titleOf(source)}`, async function () {
-        const { report, sourceError } = await run(this, `dice.${extension}`, { ...job, source });
-        assert.deepEqual([report.verdict, sourceError?.line], ['not-run', line], report.message);
-        assert.match(sourceError.summary, words);
+        const { report, result } = await run(this, `dice.${extension}`, { ...job, source });
+        assert.deepEqual([report.verdict, result.line], ['not-run', line], report.message);
+        assert.match(
+          wordsOf(result.reasons.filter(([code]) => code !== 'line' && code !== 'in-file')),
+          words,
+        );
       });
     }
   }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fixture, NAMES_CPP_LINES, run } from '../solutions/harness';
+import { assertRepeats, fixture, NAMES_CPP_LINES, run } from '../solutions/harness';
 
 const atLine = (line: number) => (NAMES_CPP_LINES ? `Line ${line}: ` : '');
 
@@ -23,15 +23,16 @@ describe('the verdict on a solution as people write them', () => {
   for (const file of readdirSync(join(__dirname, '../solutions/verdicts'))) {
     const [verdict, words] = VERDICTS[file];
     it(`is ${verdict} for ${file}`, async function () {
-      const { report, failure } = await run(this, file, {
+      const checked = await run(this, file, {
         source: fixture(`verdicts/${file}`),
         // A leak may show only among the random cases, which C++ is quick at.
         timeBudget: file.startsWith('lock-zeroed') ? 3600 : 0,
       });
+      const { report } = checked;
       assert.equal(report.verdict, verdict, report.message);
       if (verdict === 'passed') assert.equal(report.notes?.length, words && 1, report.message);
       if (words) assert.match(report.notes?.[0] ?? report.message, words);
-      if (report.input) assert.ok(failure.outcome.fresh);
+      if (report.input) await assertRepeats(checked);
     });
   }
 });
@@ -57,6 +58,16 @@ describe('doing as judges do', () => {
     const { report } = await run(this, 'dice.py', { source: head + fixture('dice.py'), timeBudget: 0 });
     assert.match(report.notes.join(), /: from collections import deque; import heapq\.$/);
   });
+
+  for (const [extension, source] of Object.entries({
+    py: 'class Solution:\n    def total(self, m: Deque):\n        down = cache(lambda n: down(n - 1) if n else -1)\n        return down(xor(100_000, len(ascii_lowercase)))',
+    js: 'const down = (n) => (n ? down(n - 1) + 0 : -1);\nconst solution = (m) => down(250_000);',
+  })) {
+    it(`lets .${extension} recurse as deep as a large grid needs`, async function () {
+      if (process.platform === 'win32') this.skip();
+      assert.equal(await answerOf(this, `dice.${extension}`, source), -1);
+    });
+  }
 
   it('does not take a slip for a missing import', async function () {
     const source = 'def helper():\n    count = 0\ndef solution(m):\n    return count';
@@ -84,9 +95,9 @@ describe('doing as judges do', () => {
     java: 'int solution(char[][] m) { return -m[0][0]; }',
   })) {
     it(`gives .${extension} char cells as digits`, async function () {
-      const { report, failure } = await run(this, `dice.${extension}`, { source, timeBudget: 0 });
+      const { report, result } = await run(this, `dice.${extension}`, { source, timeBudget: 0 });
       assert.equal(report.actual, -'0'.charCodeAt(0), report.message);
-      assert.match(failure.call, /\{\{'0', '0', '0'\}/);
+      assert.match(result.call, /\{\{'0', '0', '0'\}/);
     });
   }
 });

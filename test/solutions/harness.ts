@@ -3,12 +3,13 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { puzzleById } from '../../src/core/check/puzzles';
+import { reportOf } from '../../src/core/check/report';
 import { BuildCache } from '../../src/runner/cache';
+import { checkFiles } from '../../src/runner/check';
 import { USUAL_LIMITS } from '../../src/runner/limits';
 import { TOOLCHAINS } from '../../src/runner/languages';
 import type { Toolchain } from '../../src/runner/languages/toolchain';
 import { findProgram } from '../../src/runner/programs';
-import { runCheck, type CheckJob } from '../../src/runner/run';
 // For the process of `startEditor`, which no test set-up reaches.
 import '../support/grammars';
 
@@ -57,11 +58,25 @@ export const UNHURRIED = {
 };
 
 /** `file` gives the puzzle and the language, and the source unless the job has one. */
-export function run(test: Mocha.Context, file: string, job: Partial<CheckJob> = {}) {
+export function run(test: Mocha.Context, file: string, job: Record<string, unknown> = {}) {
   const language = languageOf(file);
   needLanguage(test, language);
   const puzzle = puzzleById(/^[a-z]+/.exec(file)![0])!;
-  return runCheck({ ...UNHURRIED, puzzle, language, fileName: file, source: job.source ?? fixture(file), ...job });
+  return checkOf({ ...UNHURRIED, problem: puzzle.problem.text, language, fileName: file, source: job.source ?? fixture(file), ...job });
+}
+
+/** A job's own fields describe the solution's file too. `again` calls it on the result's case, in a new process. */
+export async function checkOf(job) {
+  const result = await checkFiles({ ...job, solution: job });
+  const again = () => checkFiles({ ...job, solution: job, functionName: result.callee, run: { input: result.input, grid: 0 } });
+  return { result, report: reportOf(result), problem: job.problem, again };
+}
+
+/** Asserts that a counterexample fails in the same way as the first call of a new process. */
+export async function assertRepeats({ result, again }) {
+  const { verdict, actual, left, line } = await again();
+  const answer = actual === null && result.actual !== null ? (left ?? result.input[0]) : actual;
+  assert.deepEqual([verdict, answer, line], [result.verdict === 'wrong' ? 'ran' : result.verdict, result.actual, result.line]);
 }
 
 /** A process that runs a check, as the editor does, for a test to kill. */

@@ -106,7 +106,7 @@ describe('Check My Solution', () => {
 
     await code.reload();
     await panel.says('summary', 'Passed');
-    await panel.button('Change Puzzle…').click();
+    await panel.button('Change Problem…').click();
     await code.pick('Minesweeper');
     await isAbout('right <b>.py · Check My Solution: Minesweeper');
     await panel.says('summary', /^(Wrong answer|Your solution crashed)$/);
@@ -188,6 +188,7 @@ describe('Check My Solution', () => {
       .filter({ hasText: /Dice.*last used for this file/ })
       .waitFor();
     await code.listRows.nth(1).filter({ hasText: 'Minesweeper' }).waitFor();
+    await code.page.keyboard.press('Escape');
   });
 
   it('asks which function is the solution, and stops on Cancel', async () => {

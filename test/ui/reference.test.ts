@@ -33,33 +33,32 @@ describe('checking against a reference', () => {
   async function check(file, ...proposals) {
     await code.openFile(file);
     await code.command('Matrix Lens: Check My Solution');
-    for (const proposal of ['Another problem', ...proposals]) {
+    for (const proposal of proposals) {
       await code.listRows.first().filter({ hasText: proposal }).waitFor();
       await panel.press('Enter');
     }
   }
 
   it('goes from the command to the paused debugger', async () => {
-    await check('fill.js', 'brute(image, sr, sc, color)', 'The call of floodFill');
-    await panel.says('remarks', /^Wrong on a 2×3 input/);
+    await check('fill.js', /The call of floodFill.*against brute/);
+    await panel.says('remarks', /^It differs from the reference on a \d×\d input/);
     await panel.says('arguments', /^sr = \d\nsc = \d\ncolor = \d$/);
-    await panel.says('rules', /row sr, column sc: inside image/);
-    await panel.says('rules-advice', /^If the problem forbids this input/);
+    await panel.says('problem', /assumed0 <= number < grid\.length/);
     await panel.lookInEachTheme('reference', 'image');
 
     await panel.button('Debug This Case').click();
     await panel.says('changes', 'Line 2 of fill.js · First frame');
-    await code.panel.getByRole('application', { name: /^image, 2.*3/ }).waitFor();
+    await code.panel.getByRole('application', { name: /^image, \d.*\d/ }).waitFor();
     await code.screenshot('reference-debug');
     await code.editor.locator('.codicon-debug-breakpoint').waitFor({ state: 'detached' });
     await code.command('Debug: Continue');
-    await panel.says('summary', 'Wrong answer');
+    await panel.says('summary', 'Differs from the reference');
     assert.equal(readFileSync(join(code.folder, 'fill.js'), 'utf8'), FILES['fill.js']);
   });
 
   it('follows the manual’s example, and remembers the problem', async () => {
-    await check('islands.py', 'brute(grid)', 'The call of count_islands');
-    await panel.says('summary', 'Wrong answer');
+    await check('islands.py', /The call of count_islands.*against brute/);
+    await panel.says('summary', 'Differs from the reference');
     await code.screenshot('reference-islands');
     await panel.button('Debug This Case').click();
     await code.notifications.filter({ hasText: 'needs the Python Debugger extension' }).waitFor();
@@ -67,32 +66,35 @@ describe('checking against a reference', () => {
     code.write('islands.py', FILES['islands.py'].replace('if r >=', 'if r < 0 or c < 0 or r >='));
     await code.editor.getByText('r < 0').first().waitFor();
     await code.reload();
-    await panel.says('summary', 'Wrong answer');
+    await panel.says('summary', 'Differs from the reference');
     await panel.button('Check Again').click();
     await panel.says('summary', 'Passed');
   });
 
-  it('asks about a doubt, keeps the answer, and writes rules only when asked', async () => {
+  it('asks about a doubt, keeps the answer, and writes the Problem only when asked', async () => {
     await code.openFile('turn/rotate.py');
     await code.page.evaluate(() =>
       navigator.clipboard.writeText('Input: matrix = [[1,2,3],[4,5,6],[7,8,9]]'),
     );
-    await check('turn/rotate.py', 'brute(matrix)', 'The clipboard');
-    await panel.says('doubt', /^Does the problem allow a non-square matrix\?/);
-    assert.equal(await code.panel.locator('#rules-advice').count(), 0);
+    await check('turn/rotate.py', /The clipboard.*against brute/);
+    await panel.says('question', /^Does the problem allow this input\?/);
+    await panel.says('remarks', /breaks an assumption, “\w+\.length == \w+\[0\]\.length”/);
     await code.screenshot('reference-doubt');
     await panel.button('No').click();
     await panel.says('summary', 'Passed');
-    const file = join(code.folder, 'turn/rotate.rotate.grid-rules.json');
+    const file = join(code.folder, 'turn/rotate.rotate.problem.txt');
     assert.equal(existsSync(file), false);
-    await panel.button('Edit Rules').click();
-    await eventually(() => assert.equal(JSON.parse(readFileSync(file, 'utf8')).arguments[0].square, true));
-    await code.page.locator('.monaco-editor[data-uri$="grid-rules.json"]').getByText('square').waitFor();
+    await panel.button('Edit Problem').click();
+    await eventually(() => assert.match(readFileSync(file, 'utf8'), /^confirmed: \w+\.length == /m));
+    await code.page.locator('.monaco-editor[data-uri$="problem.txt"]').getByText('confirmed').waitFor();
   });
 
   it('checks a program on the sample beside it, and copies its input', async () => {
-    await check('judge/rooms.py', 'rooms-slow.py', 'input.txt');
-    await panel.says('remarks', /^Wrong on a 2×2 input\. It printed 2; the right answer is 1\./);
+    await check('judge/rooms.py', /input\.txt.*against rooms-slow\.py/);
+    await panel.says(
+      'remarks',
+      /^It differs from the reference on a 2×2 input\. It answered 2, where the reference answers 1\./,
+    );
     await code.screenshot('reference-program');
     await panel.button('Copy as Input').click();
     await eventually(async () => assert.equal(await code.clipboard(), '2 2\n..\n..\n'));

@@ -18,6 +18,15 @@ import { Workbench } from '../support/workbench';
 
 let code, panel;
 
+/** The rules are now the lines of a Problem, each beside its mark, and a doubt is one kind of question. */
+const SHOWN_AS = {
+  rules: (text) =>
+    eventually(async () =>
+      assert.equal((await code.panel.locator('#problem dd').allTextContents()).join(''), text),
+    ),
+  doubt: (text) => panel.says('question', text),
+};
+
 /** A test for each sample. `first` and `then` map some of their names to steps before and after the page's text is read. */
 function itOpens(samples, { files, workspaceState, first = {}, then = {} }) {
   const tabOf = (name) => code.page.locator('.tab', { has: code.page.getByText(name, { exact: true }) });
@@ -47,7 +56,7 @@ function itOpens(samples, { files, workspaceState, first = {}, then = {} }) {
     it(`opens the panel whole on ${name}`, async () => {
       await tabOf(name).click();
       await first[name]?.();
-      for (const [id, text] of Object.entries(shows)) await panel.says(id, text);
+      for (const [id, text] of Object.entries(shows)) await (SHOWN_AS[id]?.(text) ?? panel.says(id, text));
       assert.equal(await panel.button('Pin').getAttribute('aria-pressed'), String(state.pinned));
       await then[name]?.(state.source);
     });
@@ -163,7 +172,9 @@ describe('state that 2811843 stored', () => {
         },
         'answers that differ in order': () => checksAgain(/^\d+ cases passed/),
         'a pass against a function that was picked': () =>
-          checksAgain(/^Wrong on a 2×2 input\. It returned 2; the right answer is 1\./),
+          checksAgain(
+            /^It differs from the reference on a 2×2 input\. It answered 2, where the reference answers 1\./,
+          ),
         async 'a wrong program'(verdict) {
           await copies('Copy as Input')(verdict);
           await checksAgain(/^\d+ cases passed/);

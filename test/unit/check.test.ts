@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
-import { check } from '../../src/core/check/check';
-import { cellCount, inputText } from '../../src/core/problem/datum';
-import { likeliestFirst } from '../../src/core/check/puzzles/likeliest';
-import { PUZZLES } from '../../src/core/check/puzzles';
+import { check } from '../../src/core/check';
+import { casesOf } from '../../src/core/check/cases';
+import { cancellation } from '../../src/core/check/halt';
+import { likeliestFirst, looksLike, PUZZLES, puzzleOfStatement } from '../../src/core/check/puzzles';
 import { dicePuzzle as dice } from '../../src/core/check/puzzles/dice';
 import { lockPuzzle as lock } from '../../src/core/check/puzzles/lock';
 import { minesPuzzle as mines } from '../../src/core/check/puzzles/mines';
 import { reportOf } from '../../src/core/check/report';
-import { schedule } from '../../src/core/check/schedule';
-import { Halt } from '../../src/core/check/submission';
+import { schedule as scheduleOf } from '../../src/core/check/schedule';
+import { problemTextOf } from '../../src/core/check/problemText';
+import { cellCount, inputText } from '../../src/core/problem/datum';
+import { readProblem } from '../../src/core/problem/text';
 import published from '../cases/puzzles.json';
 import { fixture } from '../solutions/harness';
 
@@ -20,7 +22,7 @@ const sizeOf = (grid) => ({ rows: grid.length, columns: grid[0].length });
 /** Checks a function of the input, its right answer, and the number of calls since the last restart. */
 async function reportOn(puzzle, solution, plan: object = { timeBudget: 0 }) {
   let calls = 0;
-  const submission = {
+  const runnable = {
     restart: () => (calls = 0),
     async call(input) {
       const value = solution(input, puzzle.rightAnswer(input), calls);
@@ -28,8 +30,29 @@ async function reportOn(puzzle, solution, plan: object = { timeBudget: 0 }) {
       return { ...ending, output: '', fresh: calls++ === 0 };
     },
   };
-  return reportOf(puzzle, await check(puzzle, submission, { shrinkBudget: 3600, ...plan }));
+  const loaded = {
+    functions: [{ name: 'solution', callee: 'solution', fit: 'public' }],
+    supplied: [],
+    runnable: () => runnable,
+    writeCall: () => '',
+  };
+  const file = { fileName: 'a.js', code: { functions: [] }, loadFunctions: async () => loaded };
+  return reportOf(
+    await check({
+      solution: file,
+      problem: puzzle.problem.text,
+      shrinkBudget: 3600,
+      doubtBudget: 3600,
+      ...plan,
+    }),
+  );
 }
+
+const sources = new Map();
+const schedule = (puzzle, plan) => scheduleOf(sources.get(puzzle), plan);
+before(async () => {
+  for (const puzzle of PUZZLES) sources.set(puzzle, await casesOf(puzzle.problem, puzzle, {}, UNHURRIED));
+});
 
 /** Every placement at which the key fits, by trying them all. */
 function fitsOf([key, door]) {
@@ -71,7 +94,7 @@ describe('the cases of a check', function () {
 
     it(`for ${puzzle.id} have the published examples`, async () => {
       assert.deepEqual(
-        puzzle.examples.map((input) => [input, puzzle.rightAnswer(input)]),
+        puzzle.problem.examples.map(({ input, output }) => [input, JSON.parse(output)]),
         published.filter((row) => row.solver === puzzle.id).map(({ input, answer }) => [input, answer]),
       );
     });
@@ -108,7 +131,6 @@ describe('a check', function () {
     [dice, { text: 'NaN' }, /returned NaN, where/],
     [mines, [[0, 0]], /returned \[\[0, 0\]\], where the answer is a 2×2 matrix/],
     [mines, Array(2).fill(['0', '0']), /returned \[\["0", "0"\]/],
-    [mines, Array(2).fill([0, 9]), /Wrong cells: 2\. Row 0, column 1 is 9 and should be 0/],
   ] as const) {
     it(`says what came back: ${JSON.stringify(value)}`, async () => {
       const report = await reportOn(puzzle, () => value);
@@ -116,6 +138,14 @@ describe('a check', function () {
       assert.match(report.message, words);
     });
   }
+
+  it('says which cells are wrong', async () => {
+    const report = await reportOn(mines, (_, answer) => answer.map((row) => row.with(1, 9)));
+    assert.match(
+      report.message,
+      /^Wrong on a 2×2 input\. Wrong cells: 2\. Row 0, column 1 is 9 and should be 0/,
+    );
+  });
 
   it('tries the last failure first', async () => {
     const stored = [[...Array(7)].map(() => [true, false])];
@@ -194,7 +224,7 @@ describe('a check', function () {
 
   it('counts the cases that ran before it was cancelled', async () => {
     const report = await reportOn(dice, (_, answer, calls) => {
-      if (calls === 3) throw new Halt('cancelled');
+      if (calls === 3) throw cancellation();
       return answer;
     });
     assert.deepEqual(report, { verdict: 'cancelled', cases: 3, message: 'Cancelled after 3 cases.' });
@@ -204,12 +234,30 @@ describe('a check', function () {
 describe('the likeliest puzzle', () => {
   for (const puzzle of PUZZLES) {
     it(`is ${puzzle.id} for its solutions, without the file's name`, async () => {
-      // It goes last, so that a tie does not put it first.
-      const puzzles = [...PUZZLES.filter((other) => other !== puzzle), puzzle];
       for (const extension of ['py', 'js', 'rb', 'java', 'cpp']) {
-        const [first] = likeliestFirst(puzzles, fixture(`${puzzle.id}.${extension}`));
+        const [first] = likeliestFirst(fixture(`${puzzle.id}.${extension}`));
         assert.equal(first.id, puzzle.id, extension);
       }
     });
   }
+
+  it('is not Minesweeper for a word that only holds its letters', () => {
+    assert.deepEqual(
+      ['countMines', 'is_mine', 'determine', 'examine'].map((text) => looksLike(mines, text)),
+      [true, true, false, false],
+    );
+  });
+
+  it('is that of a statement only if the solver gives each of its outputs', () => {
+    const statement = (second) => `Fit the key to the lock.
+Example 1:
+Input: key = [[0,0,0],[1,0,0],[0,1,1]], lock = [[1,1,1],[1,1,0],[1,0,1]]
+Output: true
+Example 2:
+Input: key = [[0,0,0],[0,0,0],[0,0,0]], lock = [[1,1,1],[1,1,0],[1,0,1]]
+Output: ${second}`;
+    const puzzleOf = (text) =>
+      puzzleOfStatement(text, readProblem(problemTextOf({ statement: text, origin: '' })).problem);
+    assert.deepEqual([puzzleOf(statement(false)), puzzleOf(statement(true))], [lock, undefined]);
+  });
 });

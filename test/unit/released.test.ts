@@ -2,9 +2,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import manifest from '../../package.json';
 import { api } from '../../src/api';
-import { readRules } from '../../src/core/check/rules/file';
-import { inputsOf } from '../../src/core/check/rules/puzzle';
-import { describeRules } from '../../src/core/check/rules/words';
 import laterCalls from '../released/2811843/api.json';
 import laterNames from '../released/2811843/manifest.json';
 import rulesFiles from '../released/2811843/rules-1.json';
@@ -52,16 +49,9 @@ describe('the released API', () => {
   });
 });
 
+// problem-migrate.test.ts opens them.
 describe('rules files of version 1', () => {
   const textOf = (name) => readFileSync(`test/released/2811843/rules/${name}.grid-rules.json`, 'utf8');
-
-  for (const [name, { words, allowed, forbidden }] of Object.entries(rulesFiles)) {
-    it(`open whole, and allow what they allowed: ${name}`, () => {
-      const rules = readRules(textOf(name), name, allowed);
-      assert.deepEqual([rules, describeRules(rules)], [JSON.parse(textOf(name)), words]);
-      assert.deepEqual([...allowed, ...forbidden].filter(inputsOf(rules, allowed, []).allows), allowed);
-    });
-  }
 
   it('use every field of that version between them', () => {
     const files = Object.keys(rulesFiles).map((name) => JSON.parse(textOf(name)));

@@ -1,42 +1,43 @@
 import type { Input } from '../problem/datum';
-import type { Attempt, Judge, Mistake } from './judge';
+import type { Attempt, Judge, Counterexample } from './judge';
 import type { Plan } from './schedule';
 import { shrink } from './shrink';
 import type { Space } from '../problem/space';
-import { isCostly } from './submission';
+import { isCostly } from './runnable';
 
 export interface Finding {
-  readonly mistake: Mistake;
+  readonly failure: Counterexample;
   /** Whether it fails in a fresh process, only after earlier calls, or not when it is tried again. */
   readonly repeats: 'alone' | 'after-others' | 'never';
 }
 
-/** Confirms a failure and shrinks it. `earlier` are the cases that its process had already passed. */
+/** Confirms a failure and shrinks it within `space`, if there is one. `earlier` are the cases that its process had already passed. */
 export async function confirm(
-  space: Space,
+  space: Space | undefined,
   judge: Judge,
   attempt: Attempt,
-  found: Mistake,
+  found: Counterexample,
   earlier: readonly Input[],
   plan: Plan,
 ): Promise<Finding> {
   const { alone } = judge;
-  const confirmed = async (mistake: Mistake): Promise<Mistake | undefined> =>
-    mistake.fresh ? mistake : alone(mistake.input);
-  const shrunk = (mistake: Mistake, by: Attempt): Promise<Mistake> => shrink(space, mistake, by, plan);
+  const confirmed = async (failure: Counterexample): Promise<Counterexample | undefined> =>
+    failure.fresh ? failure : alone(failure.input);
+  const shrunk = (failure: Counterexample, by: Attempt): Promise<Counterexample> =>
+    space ? shrink(space, failure, by, plan) : Promise.resolve(failure);
 
   // A costly failure ends its process anyway, so shrinking it confirms it too.
   const own = await confirmed(isCostly(found.outcome) ? await shrunk(found, alone) : found);
-  if (own && isCostly(own.outcome)) return { mistake: own, repeats: 'alone' };
+  if (own && isCostly(own.outcome)) return { failure: own, repeats: 'alone' };
   if (own) {
     // One process is quicker to shrink in, but left-over state can mislead it.
     const small = await confirmed(await shrunk(own, attempt));
-    return { mistake: small?.kind === own.kind ? small : await shrunk(own, alone), repeats: 'alone' };
+    return { failure: small?.kind === own.kind ? small : await shrunk(own, alone), repeats: 'alone' };
   }
 
   judge.restart();
   for (const input of [...earlier, found.input]) {
-    if (await attempt(input)) return { mistake: found, repeats: 'after-others' };
+    if (await attempt(input)) return { failure: found, repeats: 'after-others' };
   }
-  return { mistake: found, repeats: 'never' };
+  return { failure: found, repeats: 'never' };
 }

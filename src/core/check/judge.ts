@@ -1,12 +1,36 @@
+import { inputText, type Input } from '../problem/datum';
 import { agree, type Agreement } from './answers';
-import type { Input } from '../problem/datum';
-import type { Doubt, Puzzle } from './puzzle';
-import { isList, type CallOutcome, type Crash, type Returned, type Submission } from './submission';
+import type { Hooks } from './hooks';
+import type { Reason } from './reasons';
+import { isList, type CallOutcome, type Crash, type Returned } from './runnable';
+import type { Side } from './side';
+import { withStatedOutput } from './stated';
 
-/** A case that the solution failed. */
-export interface Mistake {
+export interface Expected {
+  readonly value: Returned;
+  /** Whether no earlier call can have had a hand in it. */
+  readonly fresh: boolean;
+}
+
+/** The source of right answers: a solver, or a person's reference. */
+export interface Oracle {
+  /** Undefined for an input that it will not answer. */
+  answer(input: Input): Promise<Expected | undefined>;
+  /** Makes the next answer a fresh one. */
+  restart?(): void;
+  /** Whether it has itself caused a difference that did not come back, by answering in two ways. */
+  takesBlame?(input: Input, answered: Returned): Promise<boolean>;
+  /** What a pass should say of it. */
+  notes?(): Reason[][];
+}
+
+/** An input on which the solution fails. */
+export interface Counterexample {
   readonly input: Input;
-  readonly expected: Returned;
+  /** Absent where nothing says what the answer is, so that only a crash or a timeout fails. */
+  readonly expected?: Returned;
+  /** Whether that is an example's stated output. */
+  readonly isStated: boolean;
   readonly outcome: CallOutcome;
   /** What shrinking keeps. `shape` is a result of the wrong type or size. */
   readonly kind: 'value' | 'shape' | 'timeout' | Crash['cause'];
@@ -14,12 +38,7 @@ export interface Mistake {
   readonly fresh: boolean;
 }
 
-/** A case that the problem may forbid, where the solution and the oracle differ. */
-export interface Difference extends Mistake {
-  readonly doubt: Doubt;
-}
-
-export type Attempt = (input: Input) => Promise<Mistake | undefined>;
+export type Attempt = (input: Input) => Promise<Counterexample | undefined>;
 
 function hasShapeOf(expected: Returned, value: Returned): boolean {
   if (typeof expected === 'boolean') return typeof value === 'boolean' || value === 0 || value === 1;
@@ -31,50 +50,40 @@ function hasShapeOf(expected: Returned, value: Returned): boolean {
   );
 }
 
-function faultOf(
-  expected: Returned,
-  outcome: CallOutcome,
-  agreement: Agreement,
-): Mistake['kind'] | undefined {
-  if (outcome.kind === 'timeout') return 'timeout';
-  if (outcome.kind === 'crashed') return outcome.cause;
-  if (agreement.hasKnownShape && !hasShapeOf(expected, outcome.value)) return 'shape';
-  return agree(expected, outcome.value, agreement) ? undefined : 'value';
-}
-
-/** Holds a solution's answers against the oracle's. */
+/** Runs the solution on an input, and says whether it fails. */
 export class Judge {
-  /** Whether the oracle answered the latest input. One that it did not is neither passed nor failed. */
-  wasAnswered = false;
-  /** The first mistake on which the oracle's own answer cast doubt. Such a case is neither passed nor failed. */
-  setAside: Difference | undefined;
+  /** Whether the latest input was neither passed nor failed, since `valid_input` or the oracle refused it. */
+  hasSkipped = false;
 
   constructor(
-    private readonly puzzle: Puzzle,
-    private readonly submission: Submission,
-    private readonly setsAside = true,
+    private readonly solution: Side,
+    readonly oracle: Oracle | undefined,
+    private readonly stated: ReadonlyMap<string, Returned>,
+    private readonly agreement: Agreement,
+    private readonly hooks: Hooks = {},
   ) {}
 
   /** Tries a case in the processes that are running. */
   readonly together: Attempt = async (input) => {
-    const expected = await this.puzzle.oracle.answer(input);
-    this.wasAnswered = expected !== undefined;
-    if (!expected) return undefined;
-    const outcome = await this.submission.call(input);
-    const kind = faultOf(expected.value, outcome, this.puzzle.agreement);
-    if (!kind) return undefined;
-    const mistake = {
-      input,
-      expected: expected.value,
-      outcome,
-      kind,
-      fresh: expected.fresh && outcome.fresh,
-    };
-    const doubt = this.setsAside && this.puzzle.oracle.doubtAbout?.(input, expected.value);
-    if (!doubt) return mistake;
-    if (!doubt.isForbidden) this.setAside ??= { ...mistake, doubt };
-    this.wasAnswered = false;
-    return undefined;
+    const stated = this.stated.size > 0 ? this.stated.get(inputText(input)) : undefined;
+    this.hasSkipped = true;
+    if (stated === undefined && (await this.hooks.isValid?.(input)) === false) return undefined;
+    const expected = stated === undefined ? await this.oracle?.answer(input) : { value: stated, fresh: true };
+    if (this.oracle && !expected) return undefined;
+    this.hasSkipped = false;
+    const outcome = await this.solution.call(input);
+    const agreement = stated === undefined ? this.agreement : withStatedOutput(this.agreement);
+    const kind = await this.failureOf(input, outcome, expected?.value, agreement);
+    return (
+      kind && {
+        input,
+        expected: expected?.value,
+        isStated: stated !== undefined,
+        outcome,
+        kind,
+        fresh: outcome.fresh && expected?.fresh !== false,
+      }
+    );
   };
 
   /** Tries a case as the first of new processes. */
@@ -84,7 +93,22 @@ export class Judge {
   };
 
   restart(): void {
-    this.submission.restart();
-    this.puzzle.oracle.restart?.();
+    this.solution.restart();
+    this.oracle?.restart?.();
+  }
+
+  private async failureOf(
+    input: Input,
+    outcome: CallOutcome,
+    expected: Returned | undefined,
+    agreement: Agreement,
+  ): Promise<Counterexample['kind'] | undefined> {
+    if (outcome.kind !== 'returned') return outcome.kind === 'timeout' ? 'timeout' : outcome.cause;
+    if (expected === undefined) return undefined;
+    if (agreement.hasKnownShape && !hasShapeOf(expected, outcome.value)) return 'shape';
+    const isRight =
+      agree(expected, outcome.value, agreement) ||
+      (await this.hooks.accept?.(input, outcome.value, expected));
+    return isRight ? undefined : 'value';
   }
 }

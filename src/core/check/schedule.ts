@@ -1,15 +1,16 @@
 import { cellCount, inputText, type Input } from '../problem/datum';
-import type { Doubt, Puzzle } from './puzzle';
 import { Random } from '../problem/random';
 import type { Space } from '../problem/space';
 
 const SEED = 60059;
 const RANDOM_DRAWS = 4000;
 const DOUBT_DRAWS = 400;
-/** For all of a puzzle's doubts together. */
+/** For all of a Problem's doubts together. */
 const DOUBT_SECONDS = 4;
-/** A named case with more cells than this waits for the random ones, since it may be slow to run and to shrink. */
+/** An edge case with more cells than this waits for the random ones, since it may be slow to run and to shrink. */
 const SMALL = 100;
+/** Random inputs with more cells than this do not repeat, so they need not be remembered. */
+const UNIQUE = 2000;
 
 export interface Plan {
   /** Seconds for random cases. */
@@ -23,13 +24,23 @@ export interface Plan {
   readonly draws?: number;
 }
 
-export interface Case {
-  readonly input: Input;
-  readonly origin: 'last' | 'example' | 'edge' | 'random';
+/** Where the cases of a check come from. */
+export interface CaseSource {
+  /** Inputs that are known to be allowed: the examples, and those that the person has allowed. */
+  readonly known: readonly Input[];
+  /** What `generate_input` has made. */
+  readonly generated?: readonly Input[];
+  /** Absent where no other input may be made up. */
+  readonly space?: Space;
+  /** These always run, so they are few. They need not be allowed. */
+  edges?(random: Random): readonly Input[];
+  /** Whether a failure on a made-up input would be `unsure`. */
+  readonly isOpen?: boolean;
 }
 
-export function edgeNames(puzzle: Puzzle): string[] {
-  return puzzle.edges(new Random(SEED)).map(({ name }) => name);
+export interface Case {
+  readonly input: Input;
+  readonly origin: 'last' | 'known' | 'edge' | 'random';
 }
 
 function* randomCases(space: Space, seconds: number, draws = RANDOM_DRAWS): Iterable<Case> {
@@ -44,37 +55,42 @@ function* randomCases(space: Space, seconds: number, draws = RANDOM_DRAWS): Iter
   }
 }
 
-function* everyCase(puzzle: Puzzle, { first, timeBudget, draws }: Plan): Iterable<Case> {
+function* everyCase(source: CaseSource, { first, timeBudget, draws }: Plan): Iterable<Case> {
+  const { known, generated = [], space, isOpen } = source;
   const from = (origin: Case['origin'], inputs: readonly Input[]): Case[] =>
     inputs.map((input) => ({ input, origin }));
-  const edges = puzzle.edges(new Random(SEED)).flatMap(({ inputs }) => inputs);
-  const named = [...from('example', puzzle.examples), ...from('edge', edges)];
-  named.sort((a, b) => cellCount(a.input) - cellCount(b.input));
-  if (first && puzzle.allows(first)) yield { input: first, origin: 'last' };
-  yield* named.filter(({ input }) => cellCount(input) <= SMALL);
-  yield* randomCases(puzzle, timeBudget, draws);
-  yield* named.filter(({ input }) => cellCount(input) > SMALL);
+  const allowed = (inputs: readonly Input[]): Input[] => inputs.filter((input) => space?.allows(input));
+  const edges = allowed(source.edges?.(new Random(SEED)) ?? []).sort((a, b) => cellCount(a) - cellCount(b));
+  const last = from('last', allowed(first ? [first] : []));
+  // A sure failure must not hide behind an unsure one.
+  yield* isOpen ? [...from('known', known), ...last] : [...last, ...from('known', known)];
+  yield* from(
+    'edge',
+    edges.filter((input) => cellCount(input) <= SMALL),
+  );
+  yield* from('random', generated);
+  if (space) yield* randomCases(space, timeBudget, draws);
+  yield* from(
+    'edge',
+    edges.filter((input) => cellCount(input) > SMALL),
+  );
 }
 
-function* onceEach(cases: Iterable<Case>): Iterable<Case> {
+/** The cases of one check, each once, from small to large. The clock runs while the caller tries them. */
+export function* schedule(source: CaseSource, plan: Plan): Iterable<Case> {
   const seen = new Set<string>();
-  for (const next of cases) {
-    const text = inputText(next.input);
-    if (seen.has(text)) continue;
-    seen.add(text);
+  for (const next of everyCase(source, plan)) {
+    if (next.origin !== 'random' || cellCount(next.input) <= UNIQUE) {
+      const text = inputText(next.input);
+      if (seen.has(text)) continue;
+      seen.add(text);
+    }
     yield next;
   }
 }
 
-/** The cases of one check, each once, from small to large. The clock runs while the caller tries them. */
-export const schedule = (puzzle: Puzzle, plan: Plan): Iterable<Case> => onceEach(everyCase(puzzle, plan));
-
-/** The cases of one of so many doubts. */
-export function* doubtfulCases(
-  { inputs = [], space }: Doubt,
-  doubts: number,
-  { doubtBudget = DOUBT_SECONDS, draws = DOUBT_DRAWS }: Plan,
-): Iterable<Input> {
-  yield* inputs;
-  if (space) for (const { input } of onceEach(randomCases(space, doubtBudget / doubts, draws))) yield input;
+/** The share of a plan that one of so many doubts gets. */
+export function planForDoubt(plan: Plan, doubts: number): Plan {
+  const { doubtBudget = DOUBT_SECONDS, draws = DOUBT_DRAWS } = plan;
+  return { ...plan, first: undefined, timeBudget: doubtBudget / doubts, draws };
 }

@@ -1,9 +1,9 @@
 import { cellCount, inputText, type Input } from '../problem/datum';
-import type { Attempt, Mistake } from './judge';
+import type { Attempt, Counterexample } from './judge';
 import { Random } from '../problem/random';
 import type { Plan } from './schedule';
 import type { Space } from '../problem/space';
-import { isCostly } from './submission';
+import { isCostly } from './runnable';
 
 const SECONDS = 12;
 const SAMPLES = 3000;
@@ -16,7 +16,7 @@ function resampled(space: Space, input: Input, draws: number): Input[] {
   const random = new Random(size);
   const samples: { input: Input; size: number }[] = [];
   for (let draw = 0, misses = 0; draw < draws && misses < MOST_MISSES; draw++) {
-    const sample = space.generate(random, draw / draws / 2);
+    const sample = space.generate(random, (draw / draws) ** 2 / 2);
     const count = cellCount(sample);
     misses = count < size ? 0 : misses + 1;
     if (count < size) samples.push({ input: sample, size: count });
@@ -27,10 +27,10 @@ function resampled(space: Space, input: Input, draws: number): Input[] {
 /** The smallest allowed input found that fails in the same way. */
 export async function shrink(
   space: Space,
-  found: Mistake,
+  found: Counterexample,
   attempt: Attempt,
   { shrinkBudget: budget = SECONDS, draws = SAMPLES }: Pick<Plan, 'shrinkBudget' | 'draws'> = {},
-): Promise<Mistake> {
+): Promise<Counterexample> {
   const seconds = found.outcome.kind === 'timeout' ? found.outcome.seconds * 1.5 : budget;
   const deadline = Date.now() + Math.min(seconds, budget) * 1000;
   const tried = new Set<string>();
@@ -42,9 +42,9 @@ export async function shrink(
       const text = inputText(input);
       if (tried.has(text) || !space.allows(input)) continue;
       tried.add(text);
-      const mistake = await attempt(input);
-      if (mistake?.kind !== found.kind) continue;
-      best = mistake;
+      const failure = await attempt(input);
+      if (failure?.kind !== found.kind) continue;
+      best = failure;
       return true;
     }
     return false;

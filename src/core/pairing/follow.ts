@@ -39,14 +39,17 @@ export interface Trail extends Likeness {
   };
 }
 
+const mix = (hash: number, part: number): number => Math.imul(hash ^ part, 0x01000193) ^ (hash >>> 15);
+
+export function fingerprintOfText(text: string): number {
+  let hash = text.length;
+  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+  return hash;
+}
+
 /** Equal for grids with equal cells, however they are laid out. */
 export function fingerprintOf({ columns, cells, values }: Grid): number {
-  const mix = (hash: number, part: number): number => Math.imul(hash ^ part, 0x01000193) ^ (hash >>> 15);
-  const ofValues = Int32Array.from(values, ({ text }) => {
-    let hash = text.length;
-    for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
-    return hash;
-  });
+  const ofValues = Int32Array.from(values, ({ text }) => fingerprintOfText(text));
   let hash = columns;
   for (let index = 0; index < cells.length; index++) hash = mix(hash, ofValues[cells[index]]);
   return hash;

@@ -44,7 +44,7 @@ const HAS_SURROGATES = /[\ud800-\udfff]/;
 /** Equal only for equal values of one type. */
 export const keyOf = (datum: Datum): Atom => (isAtom(datum) ? datum : JSON.stringify(datum));
 
-export function compare(left: Datum, comparator: Comparator, right: Datum): boolean {
+function compare(left: Datum, comparator: Comparator, right: Datum): boolean {
   if (comparator === '<') return left < right;
   return comparator === '<=' ? left <= right : (keyOf(left) === keyOf(right)) === (comparator === '==');
 }

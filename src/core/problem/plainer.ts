@@ -19,7 +19,7 @@ function slotsIn(datum: Datum, argument: number, simplify: Simplify, path: numbe
   return choices.length > 0 ? [{ argument, path, choices }] : [];
 }
 
-export function withAtom(datum: Datum, path: readonly number[], atom: Atom): Datum {
+function withAtom(datum: Datum, path: readonly number[], atom: Atom): Datum {
   if (isAtom(datum)) return atom;
   return datum.with(path[0], withAtom(datum[path[0]], path.slice(1), atom));
 }

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Report } from '../../core/check/report';
+import { reportOf } from '../../core/check/report';
+import type { CheckResult } from '../../core/check/result';
 import { excerpt } from '../../core/wording';
 import { plain } from '../ui/notify';
 
@@ -13,13 +14,10 @@ function openSetting(query: string): unknown {
 }
 
 /** Tells of a check in a notification. The whole message is in the log, and `show` puts it in the panel. */
-export function announce(
-  { verdict, message }: Report,
-  log: vscode.LogOutputChannel,
-  show?: () => unknown,
-): void {
+export function announce(result: CheckResult, log: vscode.LogOutputChannel, show?: () => unknown): void {
+  const { verdict, setting } = result;
   if (verdict === 'cancelled') return;
-  const setting = /\bmatrixLens\.check\.\w+/.exec(message)?.[0];
+  const { message } = reportOf(result);
   const actions = [];
   if (setting) actions.push({ title: t('Open Setting'), run: () => openSetting(setting) });
   // A notification without a button shows one line only, which would hide what a pass covered.

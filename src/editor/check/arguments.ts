@@ -1,12 +1,8 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Code } from '../../core/check/code/code';
-import { callsIn, valuesIn } from '../../core/check/code/examples';
-import { literalAt, type Literal } from '../../core/check/code/literal';
-import type { Signature } from '../../core/check/code/signatures';
+import { cancellation, Halt } from '../../core/check/halt';
 import { rowsOf } from '../../core/problem/datum';
-import { isGridName } from '../../core/check/rules/names';
-import { Halt } from '../../core/check/submission';
+import { literalIn, readCode, type Code, type Literal, type Signature } from '../../core/syntax';
 import { toRows, type Value } from '../../core/grid';
 import { exactNumber } from '../../core/numbers';
 import type { Operand } from '../document/operand';
@@ -21,19 +17,19 @@ function literalOf(value: Value): Literal {
 }
 
 /** Row strings stay strings. A constant such as `INF` has no value here, so it is refused. */
-function matrixAsArgument({ grid, site }: Operand, code: Code, document: vscode.TextDocument): Literal {
+async function matrixAsArgument(
+  { grid, site }: Operand,
+  code: Code,
+  document: vscode.TextDocument,
+): Promise<Literal> {
   const span = site?.document === document && {
     start: document.offsetAt(site.range.start),
     end: document.offsetAt(site.range.end),
   };
-  const written = span ? literalAt(code, span) : undefined;
+  const written = span ? await literalIn(code, span) : undefined;
   if (rowsOf(written)?.length === grid.rows) return written ?? null;
   const name = grid.values.find(({ kind }) => kind === 'name');
-  if (name)
-    throw new Halt(
-      'not-run',
-      t('The matrix holds {0}, whose value is not known without running the file.', name.text),
-    );
+  if (name) throw new Halt(['unknown-value', name.text]);
   const values = grid.values.map(literalOf);
   const rows = toRows(grid, (index) => values[grid.cells[index]]);
   const isText =
@@ -43,36 +39,46 @@ function matrixAsArgument({ grid, site }: Operand, code: Code, document: vscode.
   return isText ? rows.map((row) => (row as string[]).join('')) : rows;
 }
 
+const GRID_NAME = /grid|mat|board|map|maze|field|image|table/i;
+
 /** The parameter that is named as the matrix is, or else the first that looks like a grid. */
 function gridParameter({ parameters }: Signature, matrixName: string | undefined): number {
   const tests = [
     (index: number) => parameters[index].name === matrixName,
     (index: number) =>
       /\[\]\s*\[\]|(?:list|vector)\s*[[<].*(?:list|vector|str)/i.test(parameters[index].type),
-    (index: number) => isGridName(parameters[index].name),
+    (index: number) => GRID_NAME.test(parameters[index].name),
   ];
   return tests.map((test) => [...parameters.keys()].find(test)).find((index) => index !== undefined) ?? 0;
+}
+
+/** A literal as JavaScript or the solution's language has it. */
+async function typedValue(text: string, languageId: string): Promise<Literal | undefined> {
+  for (const language of ['javascript', languageId]) {
+    const value = await literalIn(await readCode(text, language), { start: 0, end: text.length });
+    if (value !== undefined) return value;
+  }
+  return undefined;
 }
 
 async function askForValue(
   signature: Signature,
   name: string,
   proposed: Literal | undefined,
+  languageId: string,
 ): Promise<Literal> {
-  const read = (text: string): Literal[] | undefined => {
-    const values = valuesIn(text);
-    return values?.length === 1 ? values : undefined;
-  };
   const typed = await vscode.window.showInputBox({
     title: plain(signature.fullName),
     prompt: plain(t('What is {0}?', name)),
     value: proposed === undefined ? '' : JSON.stringify(proposed),
     ignoreFocusOut: true,
-    validateInput: (text) =>
-      read(text) ? undefined : t('Write a number, true or false, a "string" or a [list].'),
+    validateInput: async (text) =>
+      (await typedValue(text, languageId)) === undefined
+        ? t('Write a number, true or false, a "string" or a [list].')
+        : undefined,
   });
-  if (typed === undefined) throw new Halt('cancelled');
-  return read(typed)?.[0] ?? null;
+  if (typed === undefined) throw cancellation();
+  return (await typedValue(typed, languageId)) ?? null;
 }
 
 /** Asks for each argument beside the matrix. It proposes those of a call that passes the matrix, or else `earlier`. */
@@ -83,9 +89,9 @@ export async function argumentsFor(
   document: vscode.TextDocument,
   earlier?: readonly Literal[],
 ): Promise<{ values: Literal[]; grid: number }> {
-  const own = matrixAsArgument(matrix, code, document);
+  const own = await matrixAsArgument(matrix, code, document);
   const text = JSON.stringify(own);
-  const calls = callsIn(code, [signature]).map(({ values }) => values);
+  const calls = code.calls.filter(({ callee }) => callee === signature.name).map(({ values }) => values);
   const passing = calls.find((values) => values.some((value) => JSON.stringify(value) === text));
   const grid =
     passing?.findIndex((value) => JSON.stringify(value) === text) ?? gridParameter(signature, matrix.name);
@@ -97,7 +103,9 @@ export async function argumentsFor(
   );
   const values: Literal[] = [];
   for (const [index, { name }] of signature.parameters.slice(0, count).entries()) {
-    values.push(index === grid ? own : await askForValue(signature, name, proposed?.at(index)));
+    values.push(
+      index === grid ? own : await askForValue(signature, name, proposed?.at(index), code.languageId),
+    );
   }
   return { values, grid };
 }

@@ -2,12 +2,13 @@ import { t } from '@vscode/l10n';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { Halt } from '../../core/check/submission';
-import { prepareLaunch, type CallJob, type Launch } from '../../runner/once';
+import { cancellation, Halt } from '../../core/check/halt';
+import { prepareLaunch, type Launch, type LaunchRequest } from './launch';
 import { Scratch } from '../../runner/scratch';
 import { guarded } from '../ui/guard';
 import { notify } from '../ui/notify';
 import type { CheckerHost } from './host';
+import { toolchainOf } from './settings';
 
 const PYTHON_DEBUGGER = 'ms-python.debugpy';
 /** A restart ends the session and soon begins another, which needs the same files. */
@@ -27,7 +28,7 @@ function hasDebugger(type: string): boolean {
 function configurationOf(
   type: string,
   { command, env }: Launch,
-  { drivers }: CallJob,
+  { file: { drivers } }: LaunchRequest,
   cwd: string,
 ): vscode.DebugConfiguration {
   const [runtime, ...rest] = command;
@@ -65,26 +66,30 @@ export class DebuggedCase implements vscode.Disposable {
     private readonly onEnd: () => unknown,
   ) {}
 
-  async start(document: vscode.TextDocument, job: CallJob): Promise<void> {
+  async start(document: vscode.TextDocument, job: LaunchRequest): Promise<void> {
     const { scratch } = this;
-    const type = job.language.debugType;
-    if (!type) throw new Halt('not-run', t('Debug This Case is for JavaScript, TypeScript and Python.'));
+    const { file } = job;
+    const type = toolchainOf(document)?.debugType;
+    if (!type) throw new Halt(['no-debugger']);
     if (type === 'debugpy' && !hasDebugger(type)) {
       const show = (): unknown => vscode.commands.executeCommand('extension.open', PYTHON_DEBUGGER);
       notify('warning', t('Debugging Python needs the Python Debugger extension.'), {
         [t('Show Extension')]: show,
       });
-      throw new Halt('cancelled');
+      throw cancellation();
     }
     // A debugger shows files, so a document that is none gets a copy.
-    const copy = `untitled.${EXTENSIONS[job.language.id] ?? ''}`;
-    if (job.path === undefined) scratch.write(copy, job.source);
-    const launch = await prepareLaunch(scratch, { ...job, path: job.path ?? join(scratch.folder, copy) });
-    this.listen(job.path === undefined ? vscode.Uri.file(launch.origin) : document.uri, launch);
+    const copy = `untitled.${EXTENSIONS[file.language.id] ?? ''}`;
+    if (file.path === undefined) scratch.write(copy, file.source);
+    const launch = await prepareLaunch(scratch, {
+      ...job,
+      file: { ...file, path: file.path ?? join(scratch.folder, copy) },
+    });
+    this.listen(file.path === undefined ? vscode.Uri.file(launch.origin) : document.uri, launch);
     const configuration = { ...configurationOf(type, launch, job, scratch.folder), matrixLensCase: this.id };
     const folder = vscode.workspace.getWorkspaceFolder(document.uri);
     const options = { suppressSaveBeforeStart: true, suppressDebugView: true };
-    if (!(await vscode.debug.startDebugging(folder, configuration, options))) throw new Halt('cancelled');
+    if (!(await vscode.debug.startDebugging(folder, configuration, options))) throw cancellation();
   }
 
   dispose(): void {

@@ -2,6 +2,9 @@ import type * as vscode from 'vscode';
 import type { Verdict, VerdictAction } from '../../verdict';
 import type { Operand } from '../document/operand';
 
+/** The language id of a Problem's file. */
+export const PROBLEM_LANGUAGE = 'matrix-lens-problem';
+
 /** What the checker's bundle needs from the extension. */
 export interface CheckerHost {
   readonly context: vscode.ExtensionContext;

@@ -1,72 +1,78 @@
 import { t } from '@vscode/l10n';
 import type * as vscode from 'vscode';
-import { Code } from '../../core/check/code/code';
-import type { AgainstJob } from '../../runner/against';
-import type { Checking } from '../../runner/job';
-import { textBeside } from './beside';
-import type { CheckerHost } from './host';
+import { Halt } from '../../core/check/halt';
+import { problemTextOf } from '../../core/check/problemText';
+import { puzzleOfStatement } from '../../core/check/puzzles';
+import { readProblem } from '../../core/problem/text';
+import { nameOf } from './beside';
 import type { OwnProblem } from './memory';
-import { askReference, openReference, referenceUri } from './references';
+import { referenceUri } from './references';
 import type { Against } from './request';
-import { askSamples, noExample, SolutionPair } from './samples';
-import { sourceFileOf } from './settings';
+import { SourceFinder, type FoundSource } from './sources';
 
-// A problem of the person's own: a reference and some examples.
+// A problem of the person's own, as it is remembered for a file.
 
-async function sidesOf(
-  document: vscode.TextDocument,
-  problem: Pick<OwnProblem, 'function' | 'reference'>,
-): Promise<SolutionPair> {
-  return new SolutionPair(document, await openReference(document, problem.reference), problem);
+/** A statement is kept as its Problem. That of one of the puzzles becomes the puzzle's, unless there is a reference. */
+export function problemFrom(
+  { statement, ...source }: FoundSource,
+  finder: SourceFinder,
+  reference?: OwnProblem['reference'],
+): OwnProblem {
+  if (statement === undefined) return { ...source, reference };
+  const text = problemTextOf({ ...source, statement }, finder.parameters);
+  const { problem } = readProblem(text);
+  const puzzle =
+    reference || problem.solver !== undefined ? undefined : puzzleOfStatement(statement, problem);
+  return { ...source, reference, text: puzzle?.problem.text ?? text };
 }
 
-export async function askProblem(
-  host: CheckerHost,
+/** With no statement and no examples, it takes the first that would have been proposed from a file. */
+export async function problemGiven(
   document: vscode.TextDocument,
-  functionName?: string,
+  against: Against,
+  last?: OwnProblem,
 ): Promise<OwnProblem> {
-  const reference = await askReference(host, document, new Code(document.getText(), document.languageId));
-  const samples = await askSamples(host, await sidesOf(document, { reference, function: functionName }));
-  return { reference, ...samples, function: functionName ?? samples.function };
-}
-
-/** Without examples, it takes the first that would have been proposed from a file. */
-export async function problemGiven(document: vscode.TextDocument, against: Against): Promise<OwnProblem> {
-  const uri = against.reference.uri && referenceUri(document, against.reference.uri).toString();
-  const problem = {
-    ...against,
-    reference: { ...against.reference, uri: uri && uri !== document.uri.toString() ? uri : undefined },
+  const { anyOrder, examples } = against;
+  const uri = against.reference?.uri && referenceUri(document, against.reference.uri).toString();
+  const reference = against.reference && {
+    ...against.reference,
+    uri: uri && uri !== document.uri.toString() ? uri : undefined,
   };
-  if (against.examples ?? against.stdin) return { ...problem, origin: t('the command’s argument') };
-  const sides = await sidesOf(document, problem);
-  const samples = (await sides.written()).at(0);
-  if (!samples) throw noExample(sides);
-  return { ...problem, ...samples, function: against.function ?? samples.function };
+  const finder = await SourceFinder.of(document, { ...against, reference });
+  // The decoder drops a byte-order mark that a caller has left in a text.
+  const decoded = (text: string): string => new TextDecoder().decode(Buffer.from(text));
+  const statement = against.statement && decoded(against.statement);
+  const given = {
+    statement,
+    examples,
+    stdin: against.stdin?.map(decoded),
+    origin: t('the command’s argument'),
+  };
+  const source: FoundSource | undefined =
+    (statement ?? examples ?? given.stdin) === undefined ? (await finder.written()).at(0) : given;
+  // A Problem's file may have all that is needed.
+  if (!source) return { function: against.function, reference, anyOrder, origin: nameOf(document.uri) };
+  const problem = problemFrom(source, finder, reference);
+  const setsFileAside = statement !== undefined && (problem.text !== last?.text || last?.setsFileAside);
+  return { ...problem, function: against.function ?? source.function, anyOrder, setsFileAside };
 }
 
-/** With its examples as they now stand, if they are still there. */
+/** With its statement or its examples as they now stand, if they are still there. A function that has been renamed is followed. */
 export async function refreshed(document: vscode.TextDocument, problem: OwnProblem): Promise<OwnProblem> {
-  const written = problem.key === undefined ? [] : await (await sidesOf(document, problem)).written();
-  const { examples, stdin, origin } = written.find(({ key }) => key === problem.key) ?? problem;
-  return { ...problem, examples, stdin, origin };
-}
-
-export async function jobFor(
-  { context }: CheckerHost,
-  document: vscode.TextDocument,
-  problem: OwnProblem,
-): Promise<Omit<AgainstJob, keyof Checking>> {
-  const { examples, origin, anyOrder } = problem;
-  // The decoder drops a byte-order mark that a caller has left in a sample.
-  const stdin = problem.stdin?.map((text) => new TextDecoder().decode(Buffer.from(text)));
-  const own = await sourceFileOf(document, context, stdin !== undefined);
-  const other = await openReference(document, problem.reference);
-  const theirs = other === document ? own : await sourceFileOf(other, context, stdin !== undefined);
-  return {
-    ...{ ...own, examples, stdin, origin, anyOrder },
-    functionName: problem.function,
-    reference: { ...theirs, functionName: problem.reference.function },
-    isOneFile: other === document,
-    readBeside: (name) => textBeside(document, name),
-  };
+  const finder = await SourceFinder.of(document, problem).catch((error: unknown) => {
+    // The check says that the reference has gone.
+    if (error instanceof Halt) return SourceFinder.of(document, { function: problem.function });
+    throw error;
+  });
+  const { functions, text } = finder.code;
+  const isThere = (name: string): boolean =>
+    text.includes(`${name} =`) || functions.some((each) => name === each.name || name === each.fullName);
+  const isRenamed = problem.function !== undefined && functions.length > 0 && !isThere(problem.function);
+  const kindOf = (key?: string): string | undefined => (isRenamed ? key?.split(' ')[0] : key);
+  const found =
+    problem.key === undefined
+      ? undefined
+      : (await finder.written()).find(({ key }) => kindOf(key) === kindOf(problem.key));
+  const current = { ...problem, ...(found && problemFrom(found, finder, problem.reference)) };
+  return { ...current, function: isRenamed ? found?.function : problem.function };
 }

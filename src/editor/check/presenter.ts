@@ -1,42 +1,56 @@
 import type * as vscode from 'vscode';
-import { withLine } from '../../core/check/lines';
-import type { CheckResult } from '../../runner/job';
+import { wordsOf } from '../../core/check/reasons';
+import { withLine, type CheckResult } from '../../core/check/result';
+import { fingerprintOfText } from '../../core/pairing/follow';
 import type { Verdict } from '../../verdict';
 import { openDocument } from '../document/moves';
 import { guarded } from '../ui/guard';
 import { announce } from './announce';
 import type { CheckedText } from './checkedText';
+import { ErrorMarks } from './errorMarks';
 import type { CheckerHost } from './host';
-import { Problems } from './problems';
-import type { Particulars } from './verdict';
 
 /** Tells of a check: in the panel or a notification, and with a mark on a line that does not compile. */
 export class Presenter implements vscode.Disposable {
-  private readonly problems = new Problems();
+  private readonly errors = new ErrorMarks();
 
   constructor(private readonly host: CheckerHost) {}
 
-  /** The panel opens for what needs it, and never keeps an earlier verdict. A call that was made has no `result`. */
-  async present(checked: CheckedText, particulars: Particulars, result?: CheckResult): Promise<void> {
+  /** The panel opens for what needs it, and never keeps an earlier verdict. A cancelled check has nothing to show. */
+  async present(checked: CheckedText, result: CheckResult, about: Partial<Verdict>): Promise<void> {
+    if (result.verdict === 'cancelled') return;
     const { host } = this;
-    const given: Verdict = { kind: 'verdict', version: 2, uri: checked.uri.toString(), ...particulars };
-    const verdict = given.line === undefined ? given : withLine(given, checked.presentLine(given.line));
-    const [document, sourceError] = [openDocument(verdict.uri), result?.sourceError];
-    if (document && sourceError) this.problems.set(document, verdict.line ?? 1, sourceError.summary);
-    else this.problems.clear(checked.uri);
+    const verdict: Verdict = {
+      kind: 'verdict',
+      version: 3,
+      uri: checked.uri.toString(),
+      fingerprint: fingerprintOfText(checked.source),
+      ...(result.line === undefined ? result : withLine(result, checked.presentLine(result.line))),
+      ...about,
+    };
+    const document = openDocument(verdict.uri);
+    const cause = result.reasons.filter(([code]) => code !== 'line' && code !== 'in-file');
+    if (document && result.stage) this.errors.set(document, verdict.line ?? 1, wordsOf(cause));
+    else this.errors.clear(checked.uri);
 
-    const needsPanel = Boolean(verdict.input ?? verdict.stage ?? verdict.notes ?? verdict.rules);
+    // Of a puzzle, whose Problem the person knows, a notification can say a plain pass or refusal.
+    const isOwnProblem = !verdict.isRun && verdict.solver === undefined;
+    const needsPanel =
+      Boolean(verdict.input ?? verdict.stage ?? verdict.notes ?? verdict.place) ||
+      (isOwnProblem && !verdict.setting);
     const isShown = needsPanel || host.mayShowVerdict();
     if (isShown) await host.showVerdict(verdict);
-    if (!result) return;
     // Only the notification has a button to a setting.
-    const mayNeedSetting = result.report.verdict === 'not-run' && !needsPanel;
-    const show = guarded(host.log, () => host.showVerdict(verdict));
-    if (mayNeedSetting) announce(result.report, host.log);
-    else if (!isShown) announce(result.report, host.log, show);
+    if (verdict.setting || (verdict.verdict === 'not-run' && !needsPanel)) announce(result, host.log);
+    else if (!isShown)
+      announce(
+        result,
+        host.log,
+        guarded(host.log, () => host.showVerdict(verdict)),
+      );
   }
 
   dispose(): void {
-    this.problems.dispose();
+    this.errors.dispose();
   }
 }

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Progress } from '../../core/check/check';
-import { countOfCases } from '../../core/check/describe';
+import type { Progress } from '../../core/check/search';
+import { countOfCases } from '../../core/check/reasons';
 
 const PROGRESS_MILLISECONDS = 200;
 

@@ -1,22 +1,46 @@
 import { t } from '@vscode/l10n';
-import { basename, isAbsolute } from 'node:path';
+import { isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
-import type { Code } from '../../core/check/code/code';
-import { readsInput } from '../../core/check/code/examples';
-import { entriesIn, helpersAmong, isReferenceName, type Signature } from '../../core/check/code/signatures';
-import { Halt } from '../../core/check/submission';
+import { candidatesIn, REFERENCE_WORD } from '../../core/check/functions';
+import { cancellation, Halt } from '../../core/check/halt';
+import type { Code, Signature } from '../../core/syntax';
 import { openDocument } from '../document/moves';
 import { plain } from '../ui/notify';
-import { besideUri, filesBeside } from './beside';
+import { besideUri, filesBeside, nameOf, SOURCE_FILE, stemOf } from './beside';
 import type { CheckerHost } from './host';
 import type { OwnProblem } from './memory';
 
-type Located = OwnProblem['reference'];
+type Located = NonNullable<OwnProblem['reference']>;
 
-const SOURCE_FILE = /\.(?:py|[cm]?js|ts|rb|java|cpp|cc|cxx|c|go|rs|kt|cs)$/i;
 const MOST_FILES = 30;
 
-const stemOf = (name: string): string => name.replace(/\.[^.]*$/, '').toLowerCase();
+/** Such as `brute`, `slow.cpp` or `count in slow.cpp`. */
+export function referenceLabel(reference: Located): string {
+  const file = reference.uri && nameOf(vscode.Uri.parse(reference.uri));
+  return file && reference.function
+    ? t('{0} in {1}', reference.function, file)
+    : (file ?? reference.function ?? '');
+}
+
+/** One whose name says that it is this solution's: a function `brute`, or beside `a.py` a file `a_slow.cpp` or `reference.py`. */
+export async function evidentReference(
+  document: vscode.TextDocument,
+  code: Code,
+): Promise<Located | undefined> {
+  const named = candidatesIn(code)
+    .slice(1)
+    .find(({ fullName }) => REFERENCE_WORD.test(fullName));
+  if (named) return { function: named.fullName };
+  const lettersIn = (text: string): string => text.replace(/[\W_]/g, '').toLowerCase();
+  const stems = [lettersIn(stemOf(nameOf(document.uri))), ''];
+  const files = (await filesBeside(document)).filter(
+    (name) => SOURCE_FILE.test(name) && REFERENCE_WORD.test(stemOf(name)),
+  );
+  const found = stems
+    .flatMap((stem) => files.filter((name) => lettersIn(stemOf(name).replace(REFERENCE_WORD, '')) === stem))
+    .at(0);
+  return found === undefined ? undefined : { uri: besideUri(document, found).toString() };
+}
 
 function sharedStart(one: string, other: string): number {
   return [...Array(one.length).keys(), one.length].findIndex(
@@ -31,19 +55,17 @@ export const signatureText = ({ fullName, parameters }: Signature): string =>
 async function proposals(
   document: vscode.TextDocument,
   code: Code,
-): Promise<(vscode.QuickPickItem & { reference?: Located })[]> {
-  const all = entriesIn(code);
-  const helpers = helpersAmong(code, all);
-  const functions = all
+): Promise<(vscode.QuickPickItem & { reference?: Located | null })[]> {
+  const functions = candidatesIn(code)
     .slice(1)
-    .filter((each) => isReferenceName(each.fullName) || !readsInput(code))
+    .filter((each) => REFERENCE_WORD.test(each.fullName) || !code.readsInput)
     .map((each) => ({
       label: plain(signatureText(each)),
-      description: t('line {0}', code.lineOf(each.start)),
+      description: t('line {0}', each.line),
       reference: { function: each.fullName },
-      rank: isReferenceName(each.fullName) ? 0 : 2 + Number(helpers.has(each.name)) * 2,
+      rank: REFERENCE_WORD.test(each.fullName) ? 0 : 2 + Number(each.isHelper) * 2,
     }));
-  const own = stemOf(basename(document.uri.path));
+  const own = stemOf(nameOf(document.uri)).toLowerCase();
   const beside = (await filesBeside(document))
     .filter((name) => SOURCE_FILE.test(name))
     .map((name) => besideUri(document, name));
@@ -51,17 +73,18 @@ async function proposals(
     .filter((each) => each.isUntitled && each !== document)
     .map(({ uri }) => uri);
   const files = [...beside, ...unsaved]
-    .map((uri) => ({ uri, name: basename(uri.path) }))
-    .sort((a, b) => sharedStart(own, stemOf(b.name)) - sharedStart(own, stemOf(a.name)))
+    .map((uri) => ({ uri, name: nameOf(uri) }))
+    .sort((a, b) => sharedStart(own, b.name.toLowerCase()) - sharedStart(own, a.name.toLowerCase()))
     .map(({ uri, name }) => ({
       label: plain(name),
       description: t('another file'),
       reference: { uri: uri.toString() },
-      rank: isReferenceName(name) ? 1 : 3,
+      rank: REFERENCE_WORD.test(name) ? 1 : 3,
     }));
   return [
     ...[...functions, ...files].sort((a, b) => a.rank - b.rank).slice(0, MOST_FILES),
     { label: t('Choose a File…') },
+    { label: t('No reference'), description: t('only examples and crashes'), reference: null },
   ];
 }
 
@@ -69,15 +92,15 @@ export async function askReference(
   host: CheckerHost,
   document: vscode.TextDocument,
   code: Code,
-): Promise<Located> {
+): Promise<Located | undefined> {
   const { reference } = await host.choose(
     await proposals(document, code),
     t('Which slow or accepted solution is the reference?'),
   );
-  if (reference) return reference;
+  if (reference !== undefined) return reference ?? undefined;
   const defaultUri = document.isUntitled ? undefined : besideUri(document, '.');
   const uri = (await vscode.window.showOpenDialog({ defaultUri, title: t('Choose the reference') }))?.at(0);
-  if (!uri) throw new Halt('cancelled');
+  if (!uri) throw cancellation();
   return { uri: uri.toString() };
 }
 
@@ -100,10 +123,6 @@ export async function openReference(
     ? await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined)
     : undefined;
   const found = uri.scheme === 'untitled' ? openDocument(given) : opened;
-  if (!found)
-    throw new Halt(
-      'not-run',
-      t('The reference, {0}, cannot be opened.', vscode.workspace.asRelativePath(uri)),
-    );
+  if (!found) throw new Halt(['reference-gone', vscode.workspace.asRelativePath(uri)]);
   return found;
 }

@@ -1,8 +1,8 @@
-import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { puzzleById, PUZZLES } from '../../core/check/puzzles';
-import type { BuiltIn } from '../../core/check/puzzles/builtIn';
-import { Halt } from '../../core/check/submission';
+import type { Puzzle } from '../../core/check/puzzles/puzzle';
+import { Halt } from '../../core/check/halt';
+import type { Reason } from '../../core/check/reasons';
 import { parsed } from '../../core/schemas';
 
 const PUZZLE_IDS = PUZZLES.map(({ id }) => id);
@@ -13,7 +13,8 @@ const FOR_PUZZLE = v.nullish(v.object({ solver: v.optional(v.picklist(PUZZLE_IDS
 
 const AGAINST = v.object({
   function: NAME,
-  reference: v.object({ uri: v.optional(v.string()), function: NAME }),
+  statement: v.optional(v.string()),
+  reference: v.optional(v.object({ uri: v.optional(v.string()), function: NAME })),
   examples: v.optional(v.pipe(v.array(v.pipe(v.array(v.unknown()), v.nonEmpty())), v.nonEmpty())),
   stdin: v.optional(v.pipe(v.array(v.string()), v.nonEmpty())),
   anyOrder: v.optional(v.boolean()),
@@ -21,19 +22,19 @@ const AGAINST = v.object({
 export type Against = v.InferOutput<typeof AGAINST>;
 
 export interface CheckRequest {
-  readonly puzzle?: BuiltIn;
+  readonly puzzle?: Puzzle;
   readonly functionName?: string;
   readonly against?: Against;
 }
 
 function readAgainst(argument: object): Against {
   const result = v.safeParse(AGAINST, argument);
-  const refuse = (cause: string): Halt => new Halt('not-run', t('The argument cannot be used. {0}', cause));
-  if (!result.success) throw refuse(`${v.getDotPath(result.issues[0]) ?? ''}: ${result.issues[0].message}`);
+  const refuse = (cause: Reason): Halt => new Halt(['bad-request'], cause);
+  if (!result.success)
+    throw refuse(['text', `${v.getDotPath(result.issues[0]) ?? ''}: ${result.issues[0].message}`]);
   const { reference, examples, stdin } = result.output;
-  if (!reference.uri && !reference.function) throw refuse(t('“reference” needs “uri”, “function” or both.'));
-  if (examples && stdin)
-    throw refuse(t('Give “examples” for a function or “stdin” for a program, not both.'));
+  if (reference && !reference.uri && !reference.function) throw refuse(['empty-reference']);
+  if (examples && stdin) throw refuse(['examples-and-stdin']);
   return result.output;
 }
 
@@ -43,19 +44,11 @@ export function readRequest(argument: unknown): CheckRequest {
   if (
     isObject &&
     !('solver' in argument) &&
-    ['reference', 'examples', 'stdin'].some((key) => key in argument)
+    ['statement', 'reference', 'examples', 'stdin'].some((key) => key in argument)
   ) {
     return { against: readAgainst(argument) };
   }
   const request = parsed(FOR_PUZZLE, argument);
-  if (!request || Array.isArray(argument)) {
-    throw new Halt(
-      'not-run',
-      t(
-        'The argument takes “solver”, one of {0}, or else “reference”, and optionally “function”, a name.',
-        PUZZLE_IDS.join(', '),
-      ),
-    );
-  }
+  if (!request || Array.isArray(argument)) throw new Halt(['request-fields', PUZZLE_IDS.join(', ')]);
   return { puzzle: puzzleById(request.solver), functionName: request.function };
 }

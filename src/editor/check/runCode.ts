@@ -1,12 +1,11 @@
 import { t } from '@vscode/l10n';
 import { basename } from 'node:path';
 import type * as vscode from 'vscode';
-import { Code } from '../../core/check/code/code';
-import { asInputs, callsIn } from '../../core/check/code/examples';
-import type { Literal } from '../../core/check/code/literal';
-import { entriesIn, type Signature } from '../../core/check/code/signatures';
+import { candidatesIn } from '../../core/check/functions';
+import { Halt } from '../../core/check/halt';
+import { asInputs } from '../../core/check/problemText';
 import type { Input } from '../../core/problem/datum';
-import { Halt } from '../../core/check/submission';
+import { readCode, type Code, type Literal, type Signature } from '../../core/syntax';
 import type { Operand } from '../document/operand';
 import { plain } from '../ui/notify';
 import { argumentsFor } from './arguments';
@@ -28,7 +27,7 @@ async function askWhich(
   at: number,
   last?: string,
 ): Promise<Signature> {
-  const around = callsIn(code, all).find(({ start, end }) => start < at && at < end)?.callee;
+  const around = code.calls.find(({ start, end }) => start < at && at < end)?.callee;
   const called = all.filter(({ name }) => name === around);
   if (called.length === 1 || all.length === 1) return called.at(0) ?? all[0];
   const items = all
@@ -36,7 +35,7 @@ async function askWhich(
     .map((signature) => ({
       signature,
       label: plain(signatureText(signature)),
-      description: t('line {0}', code.lineOf(signature.start)),
+      description: t('line {0}', signature.line),
     }));
   return (await host.choose(items, t('Which function is to be run on the matrix?'))).signature;
 }
@@ -48,10 +47,9 @@ export async function planCall(
   matrix: Operand,
   last?: PlannedCall,
 ): Promise<PlannedCall> {
-  const code = new Code(document.getText(), document.languageId);
-  const all = entriesIn(code);
-  if (all.length === 0)
-    throw new Halt('not-run', t('{0} has no function that takes an argument.', basename(document.uri.path)));
+  const code = await readCode(document.getText(), document.languageId);
+  const all = candidatesIn(code);
+  if (all.length === 0) throw new Halt(['no-function', basename(document.uri.path)]);
   const at = matrix.site?.document === document ? document.offsetAt(matrix.site.range.start) : -1;
   const signature = await askWhich(host, code, all, at, last?.functionName);
   const earlier: readonly Literal[] | undefined =

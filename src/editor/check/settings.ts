@@ -1,19 +1,18 @@
-import { t } from '@vscode/l10n';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { Halt } from '../../core/check/submission';
+import { Halt } from '../../core/check/halt';
 import { parsed } from '../../core/schemas';
-import type { AnyFile } from '../../runner/build';
+import type { AnyFile } from '../../runner/load';
 import { BuildCache } from '../../runner/cache';
-import type { Checking } from '../../runner/job';
 import { TOOLCHAINS } from '../../runner/languages';
 import type { Commands } from '../../runner/languages/configured';
 import { unquoted } from '../../runner/programs';
 import { chosenPython } from './python';
 
 const DEFAULT_BUDGET = 10;
+const COMMANDS_SETTING = { setting: 'matrixLens.check.commands' };
 
 const WORDS = v.pipe(v.array(v.string()), v.nonEmpty());
 const COMMANDS = v.object({ build: v.optional(WORDS), run: WORDS });
@@ -30,7 +29,7 @@ function expand(program: string, document: vscode.TextDocument): string {
   return resolve(workspace?.uri.fsPath ?? homedir(), path);
 }
 
-export function limitsFor(document: vscode.TextDocument): Pick<Checking, 'timeBudget' | 'timeLimit'> {
+export function limitsFor(document: vscode.TextDocument): { timeBudget: number; timeLimit?: number } {
   const [budget, limit] = ['timeBudget', 'timeLimit'].map((key) => settingsFor(document).get(key));
   return {
     timeBudget: typeof budget === 'number' && budget >= 0 ? budget : DEFAULT_BUDGET,
@@ -43,15 +42,7 @@ function commandsFor(document: vscode.TextDocument): Commands | undefined {
   const given = settingsFor(document).get<Partial<Record<string, unknown>> | null>('commands')?.[id];
   if (given === undefined || given === null) return undefined;
   const commands = parsed(COMMANDS, given);
-  if (!commands) {
-    throw new Halt(
-      'not-run',
-      t(
-        'In the setting matrixLens.check.commands, {0} needs “run”, and may have “build”. Each is a list: a program, then its arguments.',
-        id,
-      ),
-    );
-  }
+  if (!commands) throw new Halt(['bad-commands', id]).with(COMMANDS_SETTING);
   const located = ([program, ...parameters]: string[]): string[] => [
     /^\$\{(?:program|folder)\}/.test(program) ? program : expand(program, document),
     ...parameters,
@@ -70,29 +61,23 @@ export function languageNames(): string {
   return [...TOOLCHAINS.map(({ name }) => name), ...Object.keys(configured ?? {})].join(', ');
 }
 
-/** A document's text as it is now, and the tools for it. For a program, commands in the setting come first. */
+/** A document's text as it is now, and the tools for it. */
 export async function sourceFileOf(
   document: vscode.TextDocument,
   context: vscode.ExtensionContext,
-  isProgram = false,
 ): Promise<AnyFile> {
   const { uri } = document;
-  const [source, fileName] = [document.getText(), basename(uri.path)];
+  const fileName = basename(uri.path);
   const toolchain = toolchainOf(document);
-  const language = (isProgram || !toolchain ? commandsFor(document) : undefined) ?? toolchain;
-  if (!language) {
-    throw new Halt(
-      'not-run',
-      t(
-        '{0} is in no language that can be run. Add {1} to the setting matrixLens.check.commands.',
-        fileName,
-        document.languageId,
-      ),
-    );
-  }
+  const commands = commandsFor(document);
+  const language = toolchain ?? commands;
+  if (!language) throw new Halt(['no-language', fileName, document.languageId]).with(COMMANDS_SETTING);
   const program = toolchain && settingsFor(document).get(toolchain.setting);
   return {
-    ...{ language, source, fileName },
+    language,
+    commands,
+    source: document.getText(),
+    fileName,
     path: uri.scheme === 'file' ? uri.fsPath : undefined,
     drivers: context.asAbsolutePath('dist/drivers'),
     cache: new BuildCache(join(context.globalStorageUri.fsPath, 'builds')),

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Verdict, VerdictAction } from '../../verdict';
-import type { Checker, CheckerModule } from '../check/host';
+import { PROBLEM_LANGUAGE, type Checker, type CheckerModule } from '../check/host';
 import { findOne, type Target } from '../document/find';
 import { openDocument } from '../document/moves';
 import { panelTab } from '../panel/tab';
@@ -97,6 +97,15 @@ export async function runCode(services: Services, target: Target): Promise<unkno
   const own = target.document ?? (uri && (await documentAt(uri)));
   const documents = [own ?? [], vscode.window.visibleTextEditors.map(({ document }) => document)].flat();
   return (checker ??= load(services)).run(documents, found.operands[0]);
+}
+
+/** Loads the checker once a Problem's file is open, so that its mistakes are underlined. */
+export function underlineProblems(services: Services): vscode.Disposable {
+  const notice = ({ languageId }: vscode.TextDocument): void => {
+    if (canRunCode && languageId === PROBLEM_LANGUAGE) checker ??= load(services);
+  };
+  vscode.workspace.textDocuments.forEach(notice);
+  return vscode.workspace.onDidOpenTextDocument(notice);
 }
 
 /** Tells the manifest's `when` clauses where code can be run. */

@@ -7,7 +7,7 @@ import { stampOf } from '../document/job';
 import { HOVER_COMMANDS } from '../hover/markdown';
 import { guarded } from '../ui/guard';
 import { notify } from '../ui/notify';
-import { checkSolution, offerChecks, runCode } from './check';
+import { checkSolution, offerChecks, runCode, underlineProblems } from './check';
 import { compare } from './compare';
 import { openExamples } from './examples';
 import { overlay } from './overlay';
@@ -80,6 +80,7 @@ export function registerCommands(services: Services): vscode.Disposable[] {
     });
   return [
     offerChecks(),
+    underlineProblems(services),
     ...Object.entries(ON_TARGET).map(([id, action]) =>
       registerAction(id, action, () => currentTarget(services)),
     ),

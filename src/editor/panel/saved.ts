@@ -10,6 +10,7 @@ import { restoreGrids, SAVED_GRIDS, type Storing } from '../sources/saved';
 import type { Shelf } from '../sources/shelf';
 import type { Ask } from '../tracker/ask';
 import { verdictContent, type Content } from './content';
+import { EARLIER_VERDICT } from './earlierVerdict';
 
 // The host's part of the panel's saved state.
 
@@ -22,15 +23,6 @@ export const MATRICES = v.looseObject({
   ...SAVED_GRIDS.entries,
 });
 
-/** A counterexample, and a verdict of version 1, have only fields that a verdict still has. */
-const EARLIER_VERDICT = v.pipe(
-  v.union([
-    v.looseObject({ kind: v.literal('counterexample') }),
-    v.looseObject({ kind: v.literal('verdict'), version: v.literal(1) }),
-  ]),
-  v.transform((fields): unknown => ({ ...fields, kind: 'verdict', version: 2 })),
-  VERDICT,
-);
 const SAVED_CONTENT = v.union([MATRICES, VERDICT, EARLIER_VERDICT]);
 type SavedContent = v.InferOutput<typeof SAVED_CONTENT>;
 

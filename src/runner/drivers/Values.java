@@ -5,7 +5,7 @@ import java.util.*;
 
 /** For CheckDriver: JSON to the types of a method's parameters, and its result to JSON. The JDK has no parser. */
 class Values {
-  static final int LONGEST = 100_000;
+  static final int LONGEST = 1_000_000;
   static final List<Class<?>> CELLS = Arrays.asList(
       int.class, Integer.class, long.class, Long.class, double.class, Double.class, float.class, Float.class,
       boolean.class, Boolean.class, char.class, Character.class);

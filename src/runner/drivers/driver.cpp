@@ -43,7 +43,7 @@ static std::vector<Call> &calls() {
 
 std::string quote(const std::string &text) {
   std::string quoted = "\"";
-  for (unsigned char letter : text.substr(0, 100000)) {
+  for (unsigned char letter : text.substr(0, 1000000)) {
     char escape[8];
     if (letter >= ' ' && letter != '"' && letter != '\\') quoted += letter;
     else quoted.append(escape, std::snprintf(escape, sizeof escape, "\\u%04x", letter));

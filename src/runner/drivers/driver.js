@@ -5,7 +5,7 @@ const { inspect } = require('node:util');
 const { findFunctions, linesOf, run } = require('./loader');
 
 const { CHECK_REQUEST, CHECK_MARK = '', CHECK_REPLIES = '' } = process.env;
-const LONGEST = 100_000;
+const LONGEST = 1_000_000;
 const LONGEST_TEXT = 1000;
 const { readFileSync, readSync, writeSync } = fs;
 const replies = CHECK_REQUEST ? -1 : fs.openSync(CHECK_REPLIES, 'a');

@@ -21,8 +21,10 @@ from usual_modules import supply
 ARITY = int(os.environ["CHECK_ARITY"])
 ORIGIN = os.environ["CHECK_ORIGIN"]
 WANTED = os.environ["CHECK_FUNCTION"]
-LONGEST = 100_000
+LONGEST = 1_000_000
 LONGEST_TEXT = 1000
+# LeetCode, whose solutions are a `class Solution`, lets them recurse far deeper than Python does.
+JUDGE_RECURSION_LIMIT = 550_000
 
 
 class ReadInput(BaseException):
@@ -147,6 +149,8 @@ def load() -> tuple[list[Function], list[str]]:
     module = sys.modules["checked"] = types.ModuleType("checked")
     module.__file__ = ORIGIN
     lacking = supply(tree, vars(module))
+    if any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in tree.body):
+        sys.setrecursionlimit(JUDGE_RECURSION_LIMIT)
     import_from(os.path.dirname(ORIGIN))
     exec(compile(tree, ORIGIN, "exec", dont_inherit=True), vars(module))
     return list(find_functions(vars(module))), lacking

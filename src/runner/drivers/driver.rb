@@ -7,7 +7,7 @@ module CheckDriver
   ARITY = ENV['CHECK_ARITY'].to_i
   MARK = ENV['CHECK_MARK']
   ORIGIN = ENV['CHECK_ORIGIN'].dup.force_encoding('UTF-8')
-  LONGEST = 100_000
+  LONGEST = 1_000_000
   LONGEST_TEXT = 1000
 
   # Not a StandardError, so that a solution's own rescue lets it through.

@@ -7,8 +7,10 @@ import builtins
 from importlib import import_module
 
 # Their members are supplied too, as by `from … import *`. The first module that has a name gives it.
-OPENED = ("collections", "itertools", "functools", "heapq", "bisect", "copy", "math")
-MODULES = (*OPENED, "operator", "random", "re", "string", "sys", "typing")
+OPENED = ("collections", "itertools", "functools", "heapq", "bisect", "copy", "math", "operator", "string", "typing")
+MODULES = (*OPENED, "random", "re", "sys")
+# These are from a package. Where it is not installed, the file does not load, which is no fault of the solution.
+SORTED = ("SortedList", "SortedSet", "SortedDict")
 # The judges' own templates use these, so nobody needs telling.
 TYPES = ("List", "Tuple", "Dict", "Set", "Optional")
 
@@ -37,6 +39,9 @@ def supply(tree: ast.Module, scope: dict[str, object]) -> list[str]:
     for name in unbound_names(tree):
         if name in TYPES:
             scope[name] = getattr(import_module("typing"), name)
+        elif name in SORTED:
+            scope[name] = getattr(import_module("sortedcontainers"), name)
+            lacking.append(f"from sortedcontainers import {name}")
         elif name in MODULES:
             scope[name] = import_module(name)
             lacking.append(f"import {name}")

@@ -1,6 +1,5 @@
-import { t } from '@vscode/l10n';
 import { extname, join } from 'node:path';
-import { Halt } from '../../core/check/submission';
+import { Halt } from '../../core/check/halt';
 import { escapePattern } from '../../core/read/text/source';
 import type { Command } from '../child';
 import { compileError, missingProgram } from '../errors';
@@ -37,14 +36,8 @@ export async function buildWithCommands(
     const [name, ...parameters] = words.map((word) =>
       word.replace(/\$\{(\w+)\}/g, (whole, key: string) => {
         if (!Object.hasOwn(places, key)) {
-          throw new Halt(
-            'not-run',
-            t(
-              'The setting matrixLens.check.commands has {0}. It knows only {1}.',
-              whole,
-              '${file}, ${program}, ${folder}',
-            ),
-          );
+          const halt = new Halt(['bad-placeholder', whole, '${file}, ${program}, ${folder}']);
+          throw halt.with({ setting: 'matrixLens.check.commands' });
         }
         return places[key] ?? '';
       }),

@@ -1,4 +1,4 @@
-import type { Halt } from '../../core/check/submission';
+import type { Halt } from '../../core/check/halt';
 import { compileError } from '../errors';
 
 /** The copy of the person's file. The driver's own files are in the folder `check`. */

@@ -3,14 +3,14 @@ import { cpp } from './cpp';
 import { interpreted } from './interpreted';
 import { java } from './java';
 import type { Toolchain } from './toolchain';
-import { endsInLoop } from './ruby';
 
 const NODE = {
   setting: 'nodePath',
   // The editor's own comes last. In the desktop app it is Electron, which the variable turns into Node.
   programs: ['node', process.execPath],
   env: { ELECTRON_RUN_AS_NODE: '1' },
-  options: ['--no-warnings'],
+  // In kilobytes, and within what `withFileLimit` asks of the system.
+  options: ['--no-warnings', ...(IS_WINDOWS ? [] : ['--stack-size=60000'])],
   extension: 'js',
   debugType: 'node' as const,
 };
@@ -38,7 +38,6 @@ export const TOOLCHAINS: readonly Toolchain[] = [
     extension: 'rb',
     // `#{…}` in a string would be code.
     quote: (text) => JSON.stringify(text).replace(/#(?=[{$@])/g, '\\#'),
-    isProcedure: endsInLoop,
   }),
   java,
   cpp,

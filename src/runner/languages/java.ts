@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { copyFileSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isAtom, type Datum } from '../../core/problem/datum';
-import { Halt } from '../../core/check/submission';
+import { Halt } from '../../core/check/halt';
 import { definitionsIn } from '../../core/syntax/functions';
 import { parse } from '../../core/syntax/parser';
 import { fieldOf, is, type SyntaxTree } from '../../core/syntax/tree';
@@ -158,7 +158,7 @@ async function addDriver(build: Build): Promise<void> {
 
 function mainClassOf({ root }: SyntaxTree, fileName: string): string {
   const owner = root.children.find((node) => definitionsIn(node).some(({ name }) => name === 'main'));
-  if (!owner) throw new Halt('not-run', t('{0} has no main method.', fileName));
+  if (!owner) throw new Halt(['no-main', fileName]);
   return fieldOf(is(owner, 'class') ? owner : undefined, 'name')?.text ?? 'Solution';
 }
 

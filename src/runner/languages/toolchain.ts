@@ -1,11 +1,8 @@
 import { join } from 'node:path';
-import type { Code } from '../../core/check/code/code';
-import type { Signature } from '../../core/check/code/signatures';
 import type { Input, ArgumentShape } from '../../core/problem/datum';
-import type { Formal } from '../../core/check/puzzle';
+import type { Formal, FunctionInfo } from '../../core/check/runnable';
 import type { BuildCache } from '../cache';
 import type { Command } from '../child';
-import type { FunctionInfo } from '../functions';
 import type { Failed } from '../replies';
 import type { Scratch } from '../scratch';
 
@@ -79,8 +76,6 @@ export interface Toolchain {
   buildProgram(build: Build): Promise<BuiltProgram>;
   /** A case as code that calls the function, to paste into `source`. */
   writeCall(target: FunctionInfo, input: Input, parameters: readonly Formal[], source: string): string;
-  /** Where every function returns something: whether this one means nothing by it. */
-  isProcedure?(code: Code, signature: Signature): boolean;
   /** The type of the debug sessions that can run its driver. */
   readonly debugType?: 'node' | 'debugpy';
 }

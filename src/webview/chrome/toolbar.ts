@@ -21,8 +21,8 @@ function titleOf(subject: Subject): string {
   if (subject.kind === 'comparison') return t('Comparison');
   const problem =
     solverById(subject.solver)?.label() ?? (subject.against && t('Against {0}', subject.against));
-  const check = problem ? t('Check My Solution: {0}', problem) : t('Run My Code');
-  return `${fileNameOf(subject.uri)} · ${check}`;
+  const check = problem ? t('Check My Solution: {0}', problem) : t('Check My Solution');
+  return `${fileNameOf(subject.uri)} · ${subject.isRun ? t('Run My Code') : check}`;
 }
 
 /** The mode switch, and the tools that every scene has. */

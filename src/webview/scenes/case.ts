@@ -5,14 +5,14 @@ import { gridOf } from '../../core/grid';
 import type { Steps } from '../../core/steps';
 import { excerpt } from '../../core/wording';
 import type { Pictured } from '../../protocol';
-import { isRun, type Verdict } from '../../verdict';
+import type { Verdict } from '../../verdict';
 import type { Picture } from '../canvas/picture';
 import { element } from '../dom';
 import { gridAnswers } from './counterexample';
 import { plainScene } from './plain';
 import { paintRings } from './rings';
 import type { Scene, SceneContext } from './scene';
-import { answerCards, answerText, card, verdictScene } from './verdict';
+import { answerCards, answerText, card, cutShort, verdictScene } from './verdict';
 
 // A case of a problem that no solver knows: its grids, its other arguments, and what came back.
 
@@ -50,7 +50,7 @@ function withMarks(picture: Picture, marks: Marks): Picture {
 function* gridsScene(parts: Parts, others: readonly Pictured[], { theme }: SceneContext): Steps<Scene> {
   const drawn = parts.flatMap(({ name, value, marks }) => {
     const rows = marks && rowsOf(value);
-    return rows ? { pictured: picturedAs(name, rows), marks } : [];
+    return rows ? { pictured: picturedAs(name || t('Board'), rows), marks } : [];
   });
   const all = [...drawn.map(({ pictured }) => pictured), ...others];
   if (all.length === 0) return { summary: '', exhibits: [], legend: [] };
@@ -67,7 +67,7 @@ function argumentCards({ parts = [], isProgram, call = '' }: Verdict): HTMLEleme
   const lines = parts
     .filter(({ marks }) => !marks)
     .map(({ name, value }) => `${name} = ${excerpt(JSON.stringify(value), 400)}`);
-  if (isProgram) return [card('arguments', t('Input'), call.trimEnd())];
+  if (isProgram) return [card('arguments', t('Input'), cutShort(call.trimEnd()))];
   return lines.length > 0 ? [card('arguments', t('Arguments'), lines.join('\n'))] : [];
 }
 
@@ -120,21 +120,28 @@ function* failureScene(verdict: Verdict, parts: Parts, context: SceneContext): S
     settled &&
     (yield* gridAnswers(input, gridOf(right), gridOf(settled), context, {
       keptEntries: 0,
-      whose: verdict.doubt && t('The reference answers'),
+      onlyDiffers: verdict.onlyDiffers,
     }));
   const scene = cells ?? input;
   const cards = argumentCards(verdict);
   const given = cards.length > 0 ? [element('div', { class: 'answers' }, ...cards)] : [];
-  const answers = cells
-    ? []
-    : [answerCards(verdict, answerText(verdict, verdict.expected), t('The reference answers'))];
+  const answers =
+    cells || verdict.expected === undefined
+      ? []
+      : [
+          answerCards(
+            verdict,
+            answerText(verdict, verdict.expected),
+            verdict.against ? t('The reference answers') : t('Stated output'),
+          ),
+        ];
   return { ...scene, controls: [...given, ...answers, ...(scene.controls ?? [])] };
 }
 
 export function* caseScene(verdict: Verdict, context: SceneContext): Steps<Scene> {
   const words = verdictScene(verdict, context);
   if (!verdict.parts) return words;
-  const scene = yield* (isRun(verdict) ? runScene : failureScene)(verdict, verdict.parts, context);
+  const scene = yield* (verdict.isRun ? runScene : failureScene)(verdict, verdict.parts, context);
   const { summary, remarks, appendix } = words;
   return {
     ...scene,

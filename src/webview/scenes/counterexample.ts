@@ -26,11 +26,15 @@ export function* gridAnswers(
   right: Grid,
   theirs: Grid,
   context: SceneContext,
-  { keptEntries = 1, whose = t('Right answer') } = {},
+  { keptEntries = 1, onlyDiffers = false } = {},
 ): Steps<Scene | undefined> {
   const comparison = compare(right, theirs);
   if (comparison.orientation === 'same') return undefined;
-  const sides = (expected: string, actual: string): string => t('yours {0}, right {1}', actual, expected);
+  const sides = (expected: string, actual: string): string =>
+    onlyDiffers
+      ? t('yours {0}, the reference’s {1}', actual, expected)
+      : t('yours {0}, right {1}', actual, expected);
+  const whose = onlyDiffers ? t('The reference answers') : t('Right answer');
   const [expected, actual] = yield* differencePictures([right, theirs], comparison, context.theme, sides);
   return {
     summary: input.summary,
@@ -42,7 +46,9 @@ export function* gridAnswers(
     ],
     legend: [
       ...input.legend.slice(0, keptEntries),
-      ...differenceLegend(comparison, t('Right value'), t('Wrong cell')),
+      ...(onlyDiffers
+        ? differenceLegend(comparison, t('The reference’s value'), t('Your value'))
+        : differenceLegend(comparison, t('Right value'), t('Wrong cell'))),
     ],
     counterpart: (spot) => spot,
   };

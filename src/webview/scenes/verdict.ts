@@ -1,8 +1,9 @@
 import { t } from '@vscode/l10n';
+import { wordsOf } from '../../core/check/reasons';
 import { excerpt } from '../../core/wording';
-import { isRun, type Verdict, type VerdictAction } from '../../verdict';
+import type { Verdict } from '../../verdict';
 import { button, element } from '../dom';
-import type { IconName } from '../icons';
+import { actionButton, problemCard, questionOf } from './problem';
 import type { Scene, SceneContext } from './scene';
 
 /** Text from the solution, which can be long, so it scrolls and can be reached by keyboard. */
@@ -12,116 +13,103 @@ export function card(id: string, title: string, text: string): HTMLElement {
   return element('div', { class: `card ${id}` }, element('h2', {}, title), body);
 }
 
-function actionButton(
-  { post }: SceneContext,
-  label: string,
-  action: VerdictAction,
-  picture?: IconName,
-): HTMLElement {
-  return button(label, () => post({ type: 'check', action }), picture);
+function causeButton({ line, place }: Verdict, context: SceneContext): HTMLElement | undefined {
+  if (line !== undefined)
+    return button(t('Go to Line {0}', line), () => context.post({ type: 'revealLine' }), 'goTo');
+  if (!place) return undefined;
+  const label = {
+    problem: t('Go to Line {0} of the Problem', place.line),
+    reference: t('Go to Line {0} of the Reference', place.line),
+    rules: t('Go to Line {0}', place.line),
+  }[place.in];
+  return actionButton(context, label, 'goToCause', 'goTo');
 }
 
 function actions(verdict: Verdict, context: SceneContext): HTMLElement {
-  const { line, call, isProgram, canDebug, order, solver } = verdict;
-  const { post } = context;
-  const again = actionButton(context, isRun(verdict) ? t('Run Again') : t('Check Again'), 'again', 'again');
+  const { call, isProgram, isRun, canDebug, order, solver, against } = verdict;
+  const again = actionButton(context, isRun ? t('Run Again') : t('Check Again'), 'again', 'again');
   again.classList.add('primary');
+  const isCounterexample = call !== undefined && !isRun && !verdict.doubt && !verdict.openLines;
+  const referenceLabel = against ? t('Change Reference…') : t('Add a Reference…');
   const buttons = [
     again,
     call !== undefined && canDebug && actionButton(context, t('Debug This Case'), 'debug', 'debug'),
     call !== undefined &&
-      button(isProgram ? t('Copy as Input') : t('Copy as Call'), () => post({ type: 'copyCall' }), 'copy'),
-    line !== undefined && button(t('Go to Line {0}', line), () => post({ type: 'revealLine' }), 'goTo'),
+      button(
+        isProgram ? t('Copy as Input') : t('Copy as Call'),
+        () => context.post({ type: 'copyCall' }),
+        'copy',
+      ),
+    causeButton(verdict, context),
     order === 'differs' && actionButton(context, t('Ignore Order'), 'ignoreOrder'),
-    !isRun(verdict) &&
-      actionButton(context, solver ? t('Change Puzzle…') : t('Change Problem…'), 'changePuzzle'),
+    isCounterexample && actionButton(context, t('Not Allowed…'), 'notAllowed'),
+    !isRun &&
+      !solver &&
+      (!against || verdict.verdict === 'not-run') &&
+      actionButton(context, referenceLabel, 'changeReference'),
+    !isRun && actionButton(context, t('Change Problem…'), 'changeProblem'),
     verdict.hasAnswers && actionButton(context, t('Forget My Answers'), 'forgetAnswers'),
   ];
   return element('div', { class: 'cluster' }, ...buttons.filter((each) => each instanceof HTMLElement));
 }
 
-function question(words: string, context: SceneContext): HTMLElement {
-  const answers = [actionButton(context, t('Yes'), 'allow'), actionButton(context, t('No'), 'forbid')];
-  return element(
-    'div',
-    { id: 'doubt', class: 'cluster', role: 'group', 'aria-label': words },
-    element('strong', {}, words),
-    ...answers,
-  );
-}
-
-function rulesCard(words: readonly string[], hasFailingCase: boolean, context: SceneContext): HTMLElement {
-  const head = element(
-    'div',
-    { class: 'cluster' },
-    element('h2', {}, t('The inputs keep these rules')),
-    actionButton(context, t('Edit Rules'), 'editRules', 'edit'),
-  );
-  const list = element(
-    'ul',
-    { id: 'rules', tabindex: '0' },
-    ...words.map((sentence) => element('li', {}, sentence)),
-  );
-  const rules = element('div', { class: 'card rules' }, head, list);
-  // Examples do not show every constraint, so a failing case may be one that the problem forbids.
-  if (hasFailingCase) {
-    const advice = t(
-      'If the problem forbids this input, edit the rules or add an assertion to the reference.',
-    );
-    rules.append(element('p', { id: 'rules-advice' }, advice));
-  }
-  return rules;
-}
-
-function headlineOf({ verdict, stage, notes, callee = '' }: Verdict): string {
+function headlineOf({ verdict, stage, notes, onlyDiffers, callee = '' }: Verdict): string {
   if (stage) return stage === 'compile' ? t('It does not compile') : t('The file did not load');
   return {
     passed: notes ? t('Passed, with a note') : t('Passed'),
-    wrong: t('Wrong answer'),
+    wrong: onlyDiffers ? t('Differs from the reference') : t('Wrong answer'),
     crashed: t('Your solution crashed'),
     timeout: t('Too slow'),
+    unsure: t('Unsure'),
     'not-run': t('Not run'),
+    cancelled: t('Not run'),
     ran: t('Ran {0}', excerpt(callee, 60)),
   }[verdict];
 }
 
+const TONES: Partial<Record<Verdict['verdict'], Scene['verdict']>> = { passed: 'pass', unsure: 'warning' };
+
 /** A check's verdict in words, with what can be done next. A case, where it has one, is drawn into this. */
 export function verdictScene(verdict: Verdict, context: SceneContext): Scene {
-  const { message, notes = [], output, stage, doubt, rules } = verdict;
-  const title = stage === 'compile' ? t('The compiler said') : t('Your code printed');
-  const tone = verdict.verdict === 'passed' ? 'pass' : 'fail';
-  const hasFailingCase = verdict.parts !== undefined && tone === 'fail';
+  const { reasons, notes = [], output, stage, isStale } = verdict;
+  const title = verdict.place?.in === 'reference' ? t('From the reference') : t('Your code printed');
+  const question = questionOf(verdict, context);
+  // The question quotes that line itself.
+  const told = reasons.filter(([code]) => code !== 'may-break');
+  const stale = element('p', { id: 'stale', role: 'status' }, t('The code has changed since this check.'));
   return {
     summary: headlineOf(verdict),
-    verdict: verdict.verdict === 'ran' ? undefined : tone,
-    remarks: () => [...notes, message].filter(Boolean),
-    controls: [...(doubt ? [question(doubt.question, context)] : []), actions(verdict, context)],
+    verdict: verdict.verdict === 'ran' ? undefined : (TONES[verdict.verdict] ?? 'fail'),
+    remarks: () => [...notes, told].map(wordsOf).filter(Boolean),
+    controls: [...(isStale ? [stale] : []), ...(question ? [question] : []), actions(verdict, context)],
     exhibits: [],
     legend: [],
     appendix: [
-      ...(output ? [card('output', title, output)] : []),
-      ...(rules ? [rulesCard(rules.words, hasFailingCase, context)] : []),
+      ...(output ? [card('output', stage === 'compile' ? t('The compiler said') : title, output)] : []),
+      ...(verdict.problem ? [problemCard(verdict.problem, verdict.origin, context)] : []),
     ],
   };
 }
 
-const LONGEST_ANSWER = 2000;
+const LONGEST_TEXT = 2000;
+
+export const cutShort = (text: string): string =>
+  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
 
 /** A program's output is shown as it was printed. */
 export function answerText({ isProgram }: Verdict, answer: unknown): string {
   if (answer === undefined) return t('No answer');
-  const text = isProgram && typeof answer === 'string' ? answer.trimEnd() : JSON.stringify(answer);
-  return text.length > LONGEST_ANSWER ? `${text.slice(0, LONGEST_ANSWER)}…` : text;
+  return cutShort(isProgram && typeof answer === 'string' ? answer.trimEnd() : JSON.stringify(answer));
 }
 
-/** A pass has a case only where the problem may give no right answer, so neither is coloured as one. */
+/** Where the problem may forbid the case, it may have no right answer, so neither is coloured as one. */
 export function answerCards(verdict: Verdict, expected: string, whose: string): HTMLElement {
-  const isPass = verdict.verdict === 'passed';
+  const isOpen = verdict.verdict === 'passed' || verdict.verdict === 'unsure';
   const yours = card('yours', t('Your answer'), answerText(verdict, verdict.actual));
   return element(
     'div',
-    { class: isPass ? 'answers neutral' : 'answers' },
+    { class: isOpen ? 'answers neutral' : 'answers' },
     yours,
-    card('right', isPass ? whose : t('Right answer'), expected),
+    card('right', isOpen || verdict.onlyDiffers ? whose : t('Right answer'), expected),
   );
 }

@@ -1,9 +1,8 @@
-import { t } from '@vscode/l10n';
 import { isOn, type Board } from '../../board';
 import { dice } from '../../solvers/dice';
 import { FACES, type Pattern } from '../../solvers/dice/faces';
 import { paint, scatter, sketch, slimmed } from './boards';
-import { builtIn, type Boards, type NamedBoards } from './builtIn';
+import { puzzleOf, type Boards } from './puzzle';
 import { sideAt, type Random } from '../../problem/random';
 
 /** The challenge gives no maximum, so 30×30 stands in for one. */
@@ -46,41 +45,36 @@ function generate(random: Random, scale: number): Boards {
   return [random.chance(0.15) ? shifted(board, random.between(-2, 2), random.between(-2, 2)) : board];
 }
 
-function edges(random: Random): NamedBoards[] {
-  const named = (name: string, boards: Board[]): NamedBoards => ({
-    name,
-    inputs: boards.map((board) => [board]),
-  });
+function edges(random: Random): Boards[] {
   const largest = (pattern: (block: number) => Pattern): Board => tiled(MOST_BLOCKS, MOST_BLOCKS, pattern);
   const perBoard = MOST_BLOCKS ** 2;
-  return [
-    named(
-      t('every face'),
-      FACES.map((pattern) => tiled(1, 1, () => pattern)),
+  const boards = [
+    ...FACES.map((pattern) => tiled(1, 1, () => pattern)),
+    // Empty and full boards, then faces that straddle blocks.
+    ...['000/000/000', '111/111/111', '010100/000000/010100', '000/101/000/101/000/000'].map(sketch),
+    largest(() => 0),
+    tiled(1, MOST_BLOCKS, () => face(random)),
+    tiled(MOST_BLOCKS, 1, () => face(random)),
+    // All 512 blocks, and the highest sum.
+    ...Array.from({ length: Math.ceil(PATTERNS / perBoard) }, (_, board) =>
+      largest((block) => (board * perBoard + block) % PATTERNS),
     ),
-    named(t('empty and full boards'), [sketch('000/000/000'), sketch('111/111/111'), largest(() => 0)]),
-    named(t('faces that straddle blocks'), [
-      sketch('010100/000000/010100'),
-      sketch('000/101/000/101/000/000'),
-    ]),
-    named(t('wide and tall boards'), [
-      tiled(1, MOST_BLOCKS, () => face(random)),
-      tiled(MOST_BLOCKS, 1, () => face(random)),
-    ]),
-    named(
-      t('all 512 blocks'),
-      Array.from({ length: Math.ceil(PATTERNS / perBoard) }, (_, board) =>
-        largest((block) => (board * perBoard + block) % PATTERNS),
-      ),
-    ),
-    named(t('the highest sum'), [largest(() => SIX)]),
+    largest(() => SIX),
   ];
+  return boards.map((board) => [board]);
 }
 
-export const dicePuzzle = builtIn(dice, {
+export const dicePuzzle = puzzleOf(dice, {
   parameters: [{ name: 'matrix', plain: 0 }],
   cells: 'integer',
   timeLimit: 4,
+  constraints: [
+    'm == matrix.length',
+    'n == matrix[i].length',
+    `3 <= m, n <= ${MOST_BLOCKS * 3}`,
+    'm, n are a multiple of 3',
+    'matrix[i][j] is 0 or 1',
+  ],
   clues: [/dice|\bdie\b|주사위/i, /pips?\b/i, /faces?\b/i, /,\s*3\s*\)\s*:|\+=\s*3\b|(slice|step)\(3\)/],
   functionNames: ['sumdice', 'dicesum', 'sumofdice', 'dice'],
   examples: [
@@ -94,8 +88,6 @@ export const dicePuzzle = builtIn(dice, {
   ].map((text) => [sketch(text)]),
   edges,
   generate,
-  allows: ([{ rows, columns }]) =>
-    [rows, columns].every((side) => side % 3 === 0 && side >= 3 && side <= MOST_BLOCKS * 3),
   *smaller([board]) {
     for (const slimmer of slimmed(board, 3)) yield [slimmer];
   },

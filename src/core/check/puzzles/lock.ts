@@ -1,8 +1,7 @@
-import { t } from '@vscode/l10n';
 import type { Board } from '../../board';
 import { lock as lockSolver } from '../../solvers/lock';
 import { flipped, paint, scatter, sketch, withoutColumns, withoutRows } from './boards';
-import { builtIn, type Boards, type NamedBoards } from './builtIn';
+import { puzzleOf, type Boards } from './puzzle';
 import { sideAt, type Random } from '../../problem/random';
 import { halvings } from '../../problem/space';
 import { lockFor, mirrored, NEAR_MISSES, plantedPair } from './lockPairs';
@@ -11,6 +10,8 @@ const LEAST = 3;
 const MOST = 20;
 const FULL = '111/111/111';
 const EMPTY = '000/000/000';
+
+export const HAS_HOLE = 'at least one 0 in lock';
 
 const pair = (key: string, lock: string): Boards => [sketch(key), sketch(lock)];
 
@@ -22,44 +23,44 @@ function generate(random: Random, scale: number): Boards {
   return random.chance(0.45) ? planted : random.pick(NEAR_MISSES)(random, planted);
 }
 
-function edges(random: Random): NamedBoards[] {
+function edges(random: Random): Boards[] {
   // Unlike itself under every turn and mirroring, so that one placement alone fits.
   const crooked = sketch('110/011/010');
   const small = (turns: number): Board => lockFor(crooked, LEAST, { turns, row: 0, column: 0 });
   const large = scatter(random, MOST, MOST, 0.5);
   const largeLock = lockFor(large, MOST, { turns: 3, row: 2, column: 1 });
   const solid = paint(MOST, MOST, () => true);
+  const overhangs = [
+    '011/111/111',
+    '110/111/111',
+    '111/111/011',
+    '111/111/110',
+    '000/111/111',
+    '111/111/000',
+    '011/011/011',
+    '110/110/110',
+  ];
   return [
-    { name: t('every turn'), inputs: [0, 1, 2, 3].map((turns) => [crooked, small(turns)]) },
-    {
-      name: t('a key hanging off each corner and side'),
-      inputs: [
-        ...['011/111/111', '110/111/111', '111/111/011', '111/111/110'],
-        ...['000/111/111', '111/111/000', '011/011/011', '110/110/110'],
-      ].map((lock) => pair(FULL, lock)),
-    },
-    {
-      name: t('collisions, open holes and mirror images'),
-      inputs: [pair(FULL, '111/101/111'), pair('100/000/000', '011/111/110'), [mirrored(crooked), small(0)]],
-    },
-    { name: t('empty and full keys'), inputs: [pair(EMPTY, '111/101/111'), pair(FULL, EMPTY)] },
-    {
-      name: t('a key smaller than the lock'),
-      inputs: [
-        pair('000/010/000', '1111/1011/1111/1111'),
-        pair(FULL, '0000/0000/0000/0000'),
-        [sketch(FULL), flipped(solid, [MOST * MOST - 1])],
-      ],
-    },
-    {
-      name: t('the largest size, opening and not'),
-      inputs: [
-        [large, largeLock],
-        [solid, flipped(solid, [0])],
-        [solid, flipped(solid, [MOST * MOST - 1])],
-        [large, flipped(largeLock, [MOST * MOST - 1])],
-      ],
-    },
+    ...[0, 1, 2, 3].map((turns) => [crooked, small(turns)]),
+    ...overhangs.map((lock) => pair(FULL, lock)),
+    // A collision, an open hole and a mirror image.
+    pair(FULL, '111/101/111'),
+    pair('100/000/000', '011/111/110'),
+    [mirrored(crooked), small(0)],
+    // Empty and full keys.
+    pair(EMPTY, '111/101/111'),
+    pair(FULL, EMPTY),
+    // A key smaller than the lock.
+    pair('000/010/000', '1111/1011/1111/1111'),
+    pair(FULL, '0000/0000/0000/0000'),
+    [sketch(FULL), flipped(solid, [MOST * MOST - 1])],
+    // The largest size, opening and not.
+    [large, largeLock],
+    [solid, flipped(solid, [0])],
+    [solid, flipped(solid, [MOST * MOST - 1])],
+    [large, flipped(largeLock, [MOST * MOST - 1])],
+    // Locks with no holes, on which the statement is silent.
+    ...[EMPTY, '000/100/011', FULL].map((key) => pair(key, FULL)),
   ];
 }
 
@@ -82,7 +83,7 @@ function* smaller([key, lock]: Boards): Iterable<Boards> {
   }
 }
 
-export const lockPuzzle = builtIn(lockSolver, {
+export const lockPuzzle = puzzleOf(lockSolver, {
   parameters: [
     { name: 'key', plain: 0 },
     { name: 'lock', plain: 1 },
@@ -90,6 +91,13 @@ export const lockPuzzle = builtIn(lockSolver, {
   cells: 'integer',
   // A right solution in Python can take 6 seconds at 20×20.
   timeLimit: 10,
+  constraints: [
+    'M == key.length == key[i].length',
+    'N == lock.length == lock[i].length',
+    `${LEAST} <= M <= N <= ${MOST}`,
+    'key[i][j], lock[i][j] are 0 or 1',
+    `assumed: ${HAS_HOLE}`,
+  ],
   clues: [
     /(?<![bc])lock|자물쇠/i,
     /\bkey\s*,|열쇠/i,
@@ -101,19 +109,6 @@ export const lockPuzzle = builtIn(lockSolver, {
   examples: [pair('000/100/011', '111/110/101')],
   edges,
   generate,
-  allows: ([key, lock]) =>
-    [key, lock].every(({ rows, columns }) => rows === columns) &&
-    LEAST <= key.rows &&
-    key.rows <= lock.rows &&
-    lock.rows <= MOST &&
-    lock.bits.includes(0),
   smaller,
-  doubt: () => ({
-    id: 'no-holes',
-    inputs: [pair(EMPTY, FULL), pair('000/100/011', FULL), pair(FULL, FULL)],
-    note: t(
-      'The statement is silent on a lock with no holes, and published solutions differ, so this is no mistake.',
-    ),
-    question: t('Must a lock with no holes open in your problem?'),
-  }),
+  doubt: { note: ['no-holes'], question: ['ask-no-holes'] },
 });

@@ -1,7 +1,6 @@
-import { t } from '@vscode/l10n';
 import { mines } from '../../solvers/mines';
 import { paint, scatter, sketch, slimmed } from './boards';
-import { builtIn, type Boards, type NamedBoards } from './builtIn';
+import { puzzleOf, type Boards } from './puzzle';
 import { sideAt, type Random } from '../../problem/random';
 
 const LEAST = 2;
@@ -15,31 +14,38 @@ function generate(random: Random, scale: number): Boards {
   return [scatter(random, rows, columns, density)];
 }
 
-function edges(random: Random): NamedBoards[] {
-  const sketches = (...texts: string[]): Boards[] => texts.map((text) => [sketch(text)]);
-  return [
-    { name: t('no mines'), inputs: [...sketches('00/00'), [paint(MOST, MOST, () => false)]] },
-    { name: t('only mines'), inputs: [...sketches('11/11', '111/111/111'), [paint(MOST, MOST, () => true)]] },
-    { name: t('a mine in each corner'), inputs: sketches('10/00', '01/00', '00/10', '00/01') },
-    { name: t('eight neighbours'), inputs: sketches('111/101/111', '000/010/000') },
-    {
-      name: t('wide and tall boards'),
-      inputs: [
-        ...sketches('100/001', '10/00/01'),
-        [scatter(random, LEAST, MOST, 0.5)],
-        [scatter(random, MOST, LEAST, 0.5)],
-      ],
-    },
-    { name: t('the largest board'), inputs: [[scatter(random, MOST, MOST, 0.5)]] },
+function edges(random: Random): Boards[] {
+  const boards = [
+    // No mines, only mines, a mine in each corner, and eight neighbours.
+    ...[
+      '00/00',
+      '11/11',
+      '111/111/111',
+      '10/00',
+      '01/00',
+      '00/10',
+      '00/01',
+      '111/101/111',
+      '000/010/000',
+    ].map(sketch),
+    paint(MOST, MOST, () => false),
+    paint(MOST, MOST, () => true),
+    // Wide and tall boards, and the largest.
+    ...['100/001', '10/00/01'].map(sketch),
+    scatter(random, LEAST, MOST, 0.5),
+    scatter(random, MOST, LEAST, 0.5),
+    scatter(random, MOST, MOST, 0.5),
   ];
+  return boards.map((board) => [board]);
 }
 
-export const minesPuzzle = builtIn(mines, {
+export const minesPuzzle = puzzleOf(mines, {
   parameters: [{ name: 'matrix', plain: 0 }],
   cells: 'boolean',
   timeLimit: 4,
+  constraints: [`${LEAST} <= matrix.length, matrix[i].length <= ${MOST}`],
   clues: [
-    /mine|bomb|지뢰/i,
+    /(?<![a-z])(?:mine|bomb)|M(?:ine|INE)|Bomb|지뢰/,
     /neighbou?r|adjacent|around/i,
     /boolean\s*\[\]\s*\[\]|<\s*bool(ean)?\s*>\s*>/i,
     /-1,\s*0,\s*1|-1,\s*2\)|-1\.\.1|=\s*-1;|\b(\w+) ?- ?1, \1, \1 ?\+ ?1/,
@@ -48,7 +54,6 @@ export const minesPuzzle = builtIn(mines, {
   examples: [[sketch('100/010/000')]],
   edges,
   generate,
-  allows: ([{ rows, columns }]) => [rows, columns].every((side) => side >= LEAST && side <= MOST),
   *smaller([board]) {
     for (const slimmer of slimmed(board, 1)) yield [slimmer];
   },

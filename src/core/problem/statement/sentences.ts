@@ -22,6 +22,12 @@ const NAMES_A_SIZE = /\.length ?=|(?<![<>!])= ?\w{1,40}(?:\[\w\])?\.length/;
 const ALSO_RIGHT =
   /\b(?:also (?:be )?(?:accepted|acceptable|correct|an? (?:valid|correct) answer)|other (?:valid|correct|accepted) answer)/i;
 
+/** `Return all words on the board` asks for a set, unless the statement speaks of an order somewhere. */
+const ASKS_FOR_ALL =
+  /\b(?:return|find) (?:all|(?:an?|the) (?:\S+ )?(?:list|array) (?:of|containing|with) (?!size|length))/i;
+const SPEAKS_OF_ORDER =
+  /\b(?:order(?:ed)?|sorted|lexicographic\w*|\w+ ?th (?:query|operation|row|column))\b/i;
+
 /** Lines that the grammar has accepted, and the scope with the names that they define. */
 interface Reading {
   readonly lines: readonly string[];
@@ -165,6 +171,8 @@ export function readSentences(
   const answers = lines.filter((line) => line.startsWith('answers: '));
   if (answers.length === 0 && page.examples.some((line) => ALSO_RIGHT.test(line)))
     answers.push('answers: several');
+  if (answers.length === 0 && ASKS_FOR_ALL.test(scope.story) && !SPEAKS_OF_ORDER.test(scope.story))
+    answers.push('assumed: answers: any order');
   return [
     ...lines.filter((line) => !answers.includes(line)),
     ...unread.map(({ written }) => `unread: ${written}`),

@@ -1,0 +1,19 @@
+import type { Reason } from './reasons';
+import type { CheckResult } from './result';
+
+/** Ends a check that has no case to show. Its verdict is `not-run`, unless it is given another. */
+export class Halt extends Error {
+  result: CheckResult;
+
+  constructor(...reasons: Reason[]) {
+    super(reasons.map(([code]) => code).join(' '));
+    this.result = { verdict: 'not-run', cases: 0, reasons };
+  }
+
+  with(fields: Partial<CheckResult>): this {
+    this.result = { ...this.result, ...fields };
+    return this;
+  }
+}
+
+export const cancellation = (): Halt => new Halt(['cancelled', 0]).with({ verdict: 'cancelled' });

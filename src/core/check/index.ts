@@ -1,0 +1,200 @@
+import { cellCount, rowsOf, type Input } from '../problem/datum';
+import { writeInput } from '../problem/entries';
+import type { Problem } from '../problem/problem';
+import { readProblem } from '../problem/text';
+import { excerpt } from '../wording';
+import type { Agreement } from './answers';
+import { casesOf, doubtsOf } from './cases';
+import { asJson, explainUnanswered } from './explain';
+import { Halt } from './halt';
+import { loadHooks } from './hooks';
+import { Judge } from './judge';
+import { loadSides, type CodeToCheck, type LoadedSides } from './load';
+import { oracleOf } from './oracle';
+import { reasonOfFault } from './problemText';
+import { puzzleById } from './puzzles';
+import type { Puzzle } from './puzzles/puzzle';
+import type { Reason } from './reasons';
+import type { CheckResult } from './result';
+import { planForDoubt, type CaseSource, type Plan } from './schedule';
+import { Search, type Progress } from './search';
+import { isUnchanged } from './side';
+import { statedOutputs } from './stated';
+import { timeLimitOf } from './timeLimit';
+import { failureResult, passResult, shownCase, type CheckContext, type Doubt } from './verdicts';
+
+// The one pipeline: read the Problem, load the code, try cases, shrink a failure, and give a result.
+
+export interface CheckJob extends CodeToCheck, Plan {
+  /** A Problem's text. */
+  readonly problem: string;
+  /** Seconds for one case, in place of the usual limit. */
+  readonly timeLimit?: number;
+  /** For Run My Code: only this input is run. `grid` is the argument that is shown as the call left it. */
+  readonly run?: { readonly input: Input; readonly grid: number };
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** So many made-up cases make a pass, however many were skipped. */
+const ENOUGH_CASES = 30;
+const MOST_SHOWN_EXAMPLES = 20;
+const LONGEST_SHOWN = 400;
+
+function shownProblem({ lines, examples, isProgram }: Problem): CheckResult['problem'] {
+  const shown = (text: string): string => excerpt(text.trim().replaceAll('\n', ' ⏎ '), LONGEST_SHOWN);
+  return {
+    lines: lines.map(({ mark, text }) => ({
+      mark,
+      text: text.length > LONGEST_SHOWN * 5 ? shown(text) : text,
+    })),
+    examples: examples.slice(0, MOST_SHOWN_EXAMPLES).map(({ input, output }) => ({
+      input: shown(writeInput(input, isProgram)),
+      output: output && shown(output),
+    })),
+  };
+}
+
+function puzzleFor({ solver, variables, examples, allowed, lines }: Problem): Puzzle | undefined {
+  if (solver === undefined) return undefined;
+  const puzzle = puzzleById(solver);
+  const inputs = [...examples.map(({ input }) => input), ...allowed];
+  if (puzzle?.problem.variables.length === variables.length && inputs.every((input) => puzzle.takes(input)))
+    return puzzle;
+  const line = lines.find(({ text }) => /^solver/i.test(text))?.number ?? 1;
+  throw new Halt(['problem-line', line], ['unknown-solver', solver]).with({ place: { in: 'problem', line } });
+}
+
+function agreementOf(
+  { answers, isProgram }: Problem,
+  { solution, reference }: CodeToCheck,
+  puzzle?: Puzzle,
+): Agreement {
+  return {
+    anyOrder: answers.anyOrder,
+    anyCase: answers.anyCase,
+    // Each of two right answers may be that far from the truth.
+    tolerance: answers.tolerance && answers.tolerance * 2,
+    byTokens: isProgram,
+    joinsCharacters: reference !== undefined && reference.file.code.languageId !== solution.code.languageId,
+    hasKnownShape: puzzle !== undefined,
+  };
+}
+
+async function runOnce(sides: LoadedSides, input: Input, grid: number): Promise<CheckResult> {
+  sides.solution.grid = grid;
+  const outcome = await sides.solution.call(input);
+  const isDrawn = rowsOf(input[grid]) !== undefined && cellCount(input[grid]) > 0;
+  const parts = input.map((value, index) => ({
+    name: sides.parameterNames[index],
+    value,
+    marks: index === grid && isDrawn ? [] : undefined,
+  }));
+  const shown = { cases: 1, ...shownCase(sides, input, outcome), parts };
+  if (outcome.kind !== 'returned')
+    return { verdict: outcome.kind, reasons: explainUnanswered(outcome), ...shown };
+  if (isUnchanged(outcome.left, input[grid])) return { verdict: 'ran', reasons: [], ...shown };
+  return {
+    verdict: 'ran',
+    reasons: [['changed', parts[grid].name]],
+    left: asJson(outcome.left ?? null),
+    ...shown,
+  };
+}
+
+async function firstDoubt(
+  { problem, puzzle }: CheckContext,
+  { space }: CaseSource,
+  search: Search,
+  plan: Plan,
+): Promise<Doubt | undefined> {
+  const doubts = space ? doubtsOf(problem, puzzle, space) : [];
+  for (const { line, source } of doubts) {
+    const failure = await search.runDoubtful(source, planForDoubt(plan, doubts.length));
+    if (failure) return { line, failure };
+  }
+  return undefined;
+}
+
+/** Throws a Halt where a pass would rest on too little. `notes` are the reference's. */
+function refuseEmptyPass(
+  { problem, puzzle, sides }: CheckContext,
+  source: CaseSource,
+  { count }: Search,
+  notes: Reason[][],
+): void {
+  if (!source.space && !source.generated) {
+    const line = problem.formLine?.number ?? 1;
+    throw new Halt(['no-layout']).with({ place: { in: 'problem', line } });
+  }
+  if (count.passed === 0 || (count.madeUp < ENOUGH_CASES && count.madeUp < count.skipped))
+    throw new Halt(...notes.flat(), ['too-few', count.passed]);
+  if (!puzzle && !sides.reference && statedOutputs(problem).size === 0)
+    throw new Halt(['nothing-to-compare']);
+}
+
+async function searchFor(context: CheckContext, job: CheckJob): Promise<CheckResult> {
+  const { problem, puzzle, sides, agreement, hooks } = context;
+  const source = await casesOf(problem, puzzle, hooks, job);
+  const oracle = await oracleOf(sides, { ...context, source });
+  const search = new Search(
+    new Judge(sides.solution, oracle, statedOutputs(problem), agreement, hooks),
+    job.onProgress,
+  );
+  try {
+    const finding = await search.run(source, job);
+    if (finding) return failureResult(context, finding, search.count.passed);
+    const notes = oracle?.notes?.() ?? [];
+    refuseEmptyPass(context, source, search, notes);
+    if (sides.supplied.length > 0) notes.unshift([['supplied', sides.supplied.join('; ')]]);
+    if (search.leaks) notes.push([['leaks']]);
+    return passResult(context, search.count, notes, await firstDoubt(context, source, search, job));
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    const cases = search.count.passed;
+    throw error.with(
+      error.result.verdict === 'cancelled' ? { cases, reasons: [['cancelled', cases]] } : { cases },
+    );
+  }
+}
+
+/** Checks a solution against a Problem, or runs it once. Whatever stops that is a result too. */
+export async function check(job: CheckJob): Promise<CheckResult> {
+  const { problem, faults } = readProblem(job.problem);
+  let about: Partial<CheckResult> = {
+    isProgram: problem.isProgram,
+    problem: job.run ? undefined : shownProblem(problem),
+    order: problem.answers.anyOrder ? 'ignored' : undefined,
+  };
+  let puzzle: Puzzle | undefined;
+  try {
+    for (const fault of faults)
+      throw new Halt(['problem-line', fault.line], reasonOfFault(fault)).with({
+        place: { in: 'problem', line: fault.line },
+      });
+    puzzle = puzzleFor(problem);
+    const code = puzzle ? { ...job, reference: undefined } : job;
+    const seconds = job.timeLimit ?? puzzle?.timeLimit ?? timeLimitOf(problem, job.solution.code.languageId);
+    const sides = await loadSides(code, problem, seconds, puzzle);
+    about = { ...about, callee: sides.callee, solver: puzzle?.id };
+    if (job.run) return { ...about, ...(await runOnce(sides, job.run.input, job.run.grid)) };
+    const hooks = await loadHooks(code, problem, seconds);
+    return {
+      ...about,
+      ...(await searchFor(
+        { problem, puzzle, sides, hooks, agreement: agreementOf(problem, code, puzzle) },
+        job,
+      )),
+    };
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    const { reasons } = error.result;
+    const mayBeAnother =
+      puzzle && reasons.some(([code]) => code === 'function-misfits' || code === 'no-fitting-function');
+    return {
+      ...about,
+      solver: puzzle?.id,
+      ...error.result,
+      reasons: mayBeAnother ? [...reasons, ['which-puzzle']] : reasons,
+    };
+  }
+}

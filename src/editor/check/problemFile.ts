@@ -1,0 +1,94 @@
+import * as vscode from 'vscode';
+import { USUAL_NAME } from '../../core/check/functions';
+import type { Code } from '../../core/syntax';
+import { openDocument } from '../document/moves';
+import { besideUri, filesBeside, nameOf, SOURCE_FILE, stemOf, textAt } from './beside';
+import { PROBLEM_LANGUAGE } from './host';
+
+// A Problem as a file beside its solution: `a.count.problem.txt` for the function `count` of `a.py`, and `a.problem.txt` for a program.
+
+const ENDING = '.problem.txt';
+/** Release 2811843 wrote these. They are read, and never changed. */
+const RULES_ENDING = '.grid-rules.json';
+
+export interface ProblemFile {
+  readonly uri: vscode.Uri;
+  readonly text: string;
+  readonly isRules: boolean;
+  /** The function that it is named after, if the solution has that one. */
+  readonly function?: string;
+}
+
+/** The letters of a function's name that a file's name keeps. */
+const inFileName = (name: string): string => name.replace(/^.*[.:]/, '').replace(/[^\p{L}\p{N}_$]/gu, '');
+
+/**
+ * The file of a solution's Problem, in this order: one named after the solution and its function, or after a function that
+ * it no longer has; the one that it had before it was renamed; and one named after its function and a solution that has gone.
+ */
+export async function findProblemFile(
+  document: vscode.TextDocument,
+  code: Code,
+  wanted?: string,
+  remembered?: string,
+): Promise<ProblemFile | undefined> {
+  const stem = stemOf(nameOf(document.uri));
+  const names = await filesBeside(document);
+  const otherStems = names
+    .filter((name) => SOURCE_FILE.test(name))
+    .map(stemOf)
+    .filter((each) => each !== stem);
+  const functions = new Map(code.functions.map(({ name, fullName }) => [inFileName(name), fullName]));
+  const ranked = [
+    ...names.map((name) => besideUri(document, name)),
+    ...(remembered === undefined ? [] : [vscode.Uri.parse(remembered)]),
+  ].flatMap((uri) => {
+    const isRemembered = uri.toString() === remembered;
+    const ending = [ENDING, RULES_ENDING].find((each) => uri.path.endsWith(each));
+    if (!ending && !isRemembered) return [];
+    const base = nameOf(uri).slice(0, -(ending?.length ?? 0));
+    const name = base === stem ? '' : base.slice(stemOf(base).length + 1);
+    const isFor = functions.has(name) && inFileName(wanted ?? name) === name;
+    if (functions.has(name) && !isFor) return [];
+    const isOwn = base === stem || (stemOf(base) === stem && !otherStems.includes(base));
+    const isOrphan = isFor && name !== USUAL_NAME && !otherStems.includes(stemOf(base));
+    const rank = [isOwn && isFor, isOwn, isRemembered, isOrphan].indexOf(true);
+    const isRules = ending === RULES_ENDING;
+    return rank < 0
+      ? []
+      : { uri, isRules, function: isFor ? functions.get(name) : undefined, rank: rank + Number(isRules) * 4 };
+  });
+  for (const file of ranked.sort((a, b) => a.rank - b.rank)) {
+    // The name of an untitled document goes to the next one.
+    const isAnother =
+      file.uri.scheme === 'untitled' && openDocument(file.uri.toString())?.languageId !== PROBLEM_LANGUAGE;
+    const text = isAnother ? undefined : await textAt(file.uri);
+    if (text !== undefined) return { ...file, text };
+  }
+  return undefined;
+}
+
+/** Replaces a file's text, in a way that can be undone. With `saves` it is saved, unless it had changes that were not. */
+export async function rewrite(uri: vscode.Uri, text: string, saves: boolean): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(uri);
+  const wasSaved = saves && !document.isDirty && !document.isUntitled;
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(uri, new vscode.Range(0, 0, document.lineCount, 0), text);
+  if ((await vscode.workspace.applyEdit(edit)) && wasSaved) await document.save();
+}
+
+/** Gives a Problem a file. An untitled solution's is untitled too. One that is there is replaced, but not saved. */
+export async function createProblemFile(
+  solution: vscode.TextDocument,
+  functionName: string | undefined,
+  text: string,
+): Promise<vscode.Uri> {
+  if (solution.isUntitled)
+    return (await vscode.workspace.openTextDocument({ language: PROBLEM_LANGUAGE, content: text })).uri;
+  const parts = [stemOf(nameOf(solution.uri)), inFileName(functionName ?? '')].filter(Boolean);
+  const uri = besideUri(solution, parts.join('.') + ENDING);
+  if ((await textAt(uri)) === undefined)
+    await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  else await rewrite(uri, text, false);
+  return uri;
+}

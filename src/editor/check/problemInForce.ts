@@ -1,0 +1,71 @@
+import type * as vscode from 'vscode';
+import { candidatesIn } from '../../core/check/functions';
+import { Halt } from '../../core/check/halt';
+import { migratedAnswers, migratedRules } from '../../core/check/migrate';
+import { problemTextOf, withExamples } from '../../core/check/problemText';
+import { puzzleById } from '../../core/check/puzzles';
+import { withDecisions } from '../../core/problem/decisions';
+import { LONGEST_STATEMENT } from '../../core/problem/statement';
+import { readProblem } from '../../core/problem/text';
+import { readCode } from '../../core/syntax';
+import { nameOf } from './beside';
+import type { Remembered } from './memory';
+import { findProblemFile, type ProblemFile } from './problemFile';
+
+export const ANY_ORDER = 'confirmed: answers: any order';
+
+/** The Problem that a check goes by. */
+export interface ProblemInForce {
+  readonly text: string;
+  /** Where it is from, in words. */
+  readonly origin?: string;
+  /** The file that it was read from. */
+  readonly file?: ProblemFile;
+  /** The lines that the person's answers have added to it, where they are not in a file. */
+  readonly decisions: readonly string[];
+}
+
+/** A Problem's file is the whole Problem. Without one, it is what was remembered, with the person's decisions. */
+export async function problemInForce(
+  document: vscode.TextDocument,
+  known: Remembered,
+): Promise<ProblemInForce> {
+  const puzzle = puzzleById(known.solver);
+  const own = puzzle ? undefined : known.problem;
+  const code = await readCode(document.getText(), document.languageId);
+  const found = own?.setsFileAside
+    ? undefined
+    : await findProblemFile(document, code, own?.function, known.problemFile);
+  if (found && found.text.length > LONGEST_STATEMENT) throw new Halt(['too-long', nameOf(found.uri)]);
+  const solver = found && !found.isRules ? readProblem(found.text).problem.solver : undefined;
+  // A puzzle's file is for that puzzle, and is no Problem for the examples of a command's argument.
+  const isArgument =
+    own?.key === undefined && own?.text === undefined && (own?.examples ?? own?.stdin) !== undefined;
+  const file = (puzzle ? solver === puzzle.id : solver === undefined || !isArgument) ? found : undefined;
+  const ordering = own?.anyOrder ? [ANY_ORDER] : [];
+  if (file && !file.isRules) {
+    const text = own && isArgument ? withExamples(file.text, own) : file.text;
+    return { text: withDecisions(text, ordering), origin: nameOf(file.uri), file, decisions: [] };
+  }
+
+  const hasSource = puzzle !== undefined || (own?.text ?? own?.examples ?? own?.stdin) !== undefined;
+  if (!hasSource && !file) throw new Halt(['no-example', nameOf(document.uri)]);
+  const base = puzzle?.problem.text ?? own?.text ?? (own && hasSource ? problemTextOf(own) : undefined);
+  const text = file
+    ? migratedRules(file.text, { name: nameOf(file.uri), uri: file.uri.toString() }, base)
+    : (base ?? '');
+  const candidates = candidatesIn(code);
+  const signature = candidates.find(({ fullName }) => fullName === own?.function) ?? candidates.at(0);
+  // A rules file has the last word over what was answered before it.
+  const earlier =
+    file || !known.answers
+      ? []
+      : migratedAnswers(known.answers, signature?.parameters.map(({ name }) => name) ?? [], text);
+  const decisions = [...(known.decisions ?? []), ...earlier];
+  return {
+    text: withDecisions(text, [...decisions, ...ordering]),
+    origin: file ? nameOf(file.uri) : own?.origin,
+    file,
+    decisions,
+  };
+}

@@ -1,0 +1,185 @@
+import { t } from '@vscode/l10n';
+import type * as vscode from 'vscode';
+import { candidatesIn, takes } from '../../core/check/functions';
+import { distinctIn } from '../../core/problem/datum';
+import { examplesIn, isStatement, LONGEST_STATEMENT } from '../../core/problem/statement';
+import { readCode, type Code, type ExampleCall, type Signature } from '../../core/syntax';
+import { besideUri, filesBeside, nameOf, stemOf, textAt } from './beside';
+import type { OwnProblem } from './memory';
+import { openReference } from './references';
+
+/** A statement or some examples, and where they were found. */
+export interface FoundSource extends Pick<OwnProblem, 'function' | 'examples' | 'stdin' | 'origin' | 'key'> {
+  readonly statement?: string;
+}
+
+const MOST_INPUT_FILES = 12;
+const STATEMENT_FILE = /^(?:readme(?:_\w+)?|statement|problem)\.(?:md|txt|html?)$/i;
+/** `1.in`, `input.txt` or `sample-2.txt`. */
+const INPUT_FILE =
+  /\.in(?:put)?$|^(?:in|input|sample|example|test|stdin)[\W\d_]*(?:(?:in|input)[\W\d_]*)?(?:\.txt)?$/i;
+/** The last number in a name, and the same where it is too short to be a judge's number for the problem. */
+const LAST_NUMBER = /(?<!\d)\d+(?=\D*$)/;
+const LAST_SHORT_NUMBER = /(?<!\d)\d\d?(?=\D*$)/;
+
+/** Runs of comments that only blank lines part are one text. */
+function commentBlocks({ text, comments }: Code): string[] {
+  const lines = text.split('\n');
+  const blocks: string[][] = [];
+  let end = 0;
+  for (const comment of comments) {
+    const isNext =
+      blocks.length > 0 && lines.slice(end, comment.line - 1).every((line) => line.trim() === '');
+    if (isNext) blocks[blocks.length - 1].push(comment.text);
+    else blocks.push([comment.text]);
+    end = comment.line - 1 + comment.text.split('\n').length;
+  }
+  return blocks.map((block) => block.join('\n\n'));
+}
+
+/** Finds what stands in a solution, in its reference and beside them. */
+export class SourceFinder {
+  /** The solution's functions, the likeliest first. */
+  readonly candidates: readonly Signature[];
+
+  private constructor(
+    readonly document: vscode.TextDocument,
+    readonly code: Code,
+    /** Where the reference is in another file. */
+    private readonly referenceCode: Code | undefined,
+    private readonly problem: Pick<OwnProblem, 'function' | 'reference'>,
+  ) {
+    const isReference = ({ fullName }: Signature): boolean =>
+      !referenceCode && fullName === problem.reference?.function;
+    const others = candidatesIn(code).filter((each) => !isReference(each));
+    const named = others.filter(
+      ({ name, fullName }) => problem.function === name || problem.function === fullName,
+    );
+    this.candidates = named.length > 0 ? named : others;
+  }
+
+  static async of(
+    document: vscode.TextDocument,
+    problem: Pick<OwnProblem, 'function' | 'reference'> = {},
+  ): Promise<SourceFinder> {
+    const read = (each: vscode.TextDocument): Promise<Code> => readCode(each.getText(), each.languageId);
+    const other = await openReference(document, problem.reference ?? {});
+    return new SourceFinder(
+      document,
+      await read(document),
+      other === document ? undefined : await read(other),
+      problem,
+    );
+  }
+
+  get parameters(): string[] | undefined {
+    return this.candidates.at(0)?.parameters.map(({ name }) => name);
+  }
+
+  get mayBeProgram(): boolean {
+    return this.candidates.length === 0 || this.code.readsInput;
+  }
+
+  /** Copied text or files', as a statement, as calls if it has that form, or else as a program's input. */
+  read(texts: readonly string[], origin: string, key: string): FoundSource | undefined {
+    const statement = texts.find((text) => text.length > LONGEST_STATEMENT || isStatement(text));
+    if (statement !== undefined && texts.length === 1) return { statement, origin, key };
+    const examples =
+      this.candidates.length > 0 ? texts.flatMap((text) => examplesIn(text, this.parameters ?? [])) : [];
+    if (examples.length > 0) return { examples, origin, key };
+    const stdin = texts.filter((text) => text.trim() !== '');
+    return this.mayBeProgram && stdin.length > 0 ? { stdin, origin, key } : undefined;
+  }
+
+  /** The likeliest first. Each can be found again by its key. */
+  async written(): Promise<FoundSource[]> {
+    const inFiles = await this.inputFiles();
+    // A saved statement may lack its samples.
+    const stdin = inFiles.at(0)?.stdin;
+    const statements = [...this.inComments(), ...(await this.statementFiles())].map((each) => ({
+      ...each,
+      stdin,
+    }));
+    const inCode = [...this.calls(false), ...this.calls(true)];
+    return [...statements, ...(this.mayBeProgram ? [...inFiles, ...inCode] : [...inCode, ...inFiles])];
+  }
+
+  private inComments(): FoundSource[] {
+    const blocks = [this.code, this.referenceCode ?? []].flat().flatMap(commentBlocks);
+    const statement = blocks.find((text) => text.length <= LONGEST_STATEMENT && isStatement(text));
+    return statement === undefined
+      ? []
+      : [{ statement, origin: t('the statement in a comment'), key: 'statement' }];
+  }
+
+  private async statementFiles(): Promise<FoundSource[]> {
+    const found: FoundSource[] = [];
+    for (const name of (await filesBeside(this.document)).filter((each) => STATEMENT_FILE.test(each))) {
+      const source = this.read(
+        [(await textAt(besideUri(this.document, name))) ?? ''],
+        name,
+        `statement ${name}`,
+      );
+      if (source?.statement !== undefined) found.push(source);
+    }
+    return found;
+  }
+
+  private calls(areDoctests: boolean): FoundSource[] {
+    const { code, referenceCode } = this;
+    const ofReference = referenceCode
+      ? candidatesIn(referenceCode).at(0)?.name
+      : this.problem.reference?.function;
+    // A program's own `bfs(0, 0)` is no example.
+    const isExample = ({ values, isDoctest }: ExampleCall): boolean =>
+      isDoctest === areDoctests && (!code.readsInput || values.some(Array.isArray));
+    const callsOf = (file: Code, name?: string): ExampleCall[] =>
+      file.calls.filter((call) => call.callee === name && isExample(call));
+    return this.candidates.flatMap((signature, rank) => {
+      const own = callsOf(code, signature.name);
+      const all = [...own, ...(rank === 0 ? callsOf(referenceCode ?? code, ofReference) : [])];
+      const calls = all.filter(({ values }) => takes(signature, values.length));
+      const alike = calls.filter(({ values }) => values.length === calls[0].values.length);
+      const examples = distinctIn(alike.map(({ values }) => JSON.stringify(values))).map(
+        (text) => JSON.parse(text) as unknown[],
+      );
+      if (examples.length === 0) return [];
+      const ofCalls =
+        examples.length === 1
+          ? t('the call of {0}', signature.name)
+          : t('{0} calls of {1}', examples.length, signature.name);
+      return {
+        examples,
+        origin: areDoctests ? t('the doctests of {0}', signature.name) : ofCalls,
+        key: `${areDoctests ? 'doctests' : 'calls'} ${signature.fullName}`,
+        function: own.length > 0 ? signature.fullName : undefined,
+      };
+    });
+  }
+
+  /** Files that differ only in a number, such as `1.in` and `2.in`, are one problem's samples. */
+  private async inputFiles(): Promise<FoundSource[]> {
+    const stem = stemOf(nameOf(this.document.uri));
+    const isOwn = (name: string): boolean =>
+      name.startsWith(stem) && /^(?:$|[\W_])/.test(name.slice(stem.length));
+    const isInput = (name: string): boolean =>
+      !/out|ans|expected|\.problem\.txt$/i.test(isOwn(name) ? name.slice(stem.length) : name) &&
+      (INPUT_FILE.test(name) || (isOwn(name) && /\.txt$/i.test(name)));
+    const names = (await filesBeside(this.document))
+      .filter(isInput)
+      .sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)))
+      .slice(0, MOST_INPUT_FILES);
+    const keyOf = (name: string): string =>
+      `file ${isOwn(name) ? stem + name.slice(stem.length).replace(LAST_NUMBER, '#') : name.replace(LAST_SHORT_NUMBER, '#')}`;
+    const found: FoundSource[] = [];
+    for (const key of distinctIn(names.map(keyOf))) {
+      const group = names.filter((name) => keyOf(name) === key);
+      const texts = await Promise.all(
+        group.map(async (name) => (await textAt(besideUri(this.document, name))) ?? ''),
+      );
+      const source = this.read(texts, group.join(', '), key);
+      if (source) found.push(source);
+    }
+    return found;
+  }
+}

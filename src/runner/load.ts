@@ -1,0 +1,134 @@
+import { basename, delimiter, dirname, join } from 'node:path';
+import type { ArgumentShape } from '../core/problem/datum';
+import { Halt } from '../core/check/halt';
+import type { CodeFile } from '../core/check/runnable';
+import { readCode } from '../core/syntax';
+import type { BuildCache } from './cache';
+import { missingProgram, unusableProgram } from './errors';
+import { buildWithCommands, type Commands } from './languages/configured';
+import type { Build, Toolchain } from './languages/toolchain';
+import { findPrograms, IS_WINDOWS, UnusableProgram } from './programs';
+import { ProgramSession } from './programSession';
+import type { Scratch } from './scratch';
+import { Session } from './session';
+
+/** A person's file, and how it is to be built. */
+interface SourceFile<Tools = Toolchain> {
+  readonly language: Tools;
+  /** From the setting. They build and run it as a program, in place of its language's own. */
+  readonly commands?: Commands;
+  readonly source: string;
+  /** Where it stands, if it is a file. It is never read or written. */
+  readonly path?: string;
+  /** What messages call it. */
+  readonly fileName?: string;
+  /** The interpreter or compiler, in place of the one in PATH. */
+  readonly program?: string;
+  /** Without `program`, the one to try before those in PATH. */
+  readonly preferredProgram?: string;
+  /** The folder of the drivers. */
+  readonly drivers: string;
+  /** Where compiled drivers and headers are kept between checks. */
+  readonly cache?: BuildCache;
+}
+
+export type AnyFile = SourceFile<Toolchain | Commands>;
+
+const nameOfFile = ({ fileName, path = 'untitled' }: AnyFile): string => fileName ?? basename(path);
+
+const textOf = ({ source }: AnyFile): string => source.replace(/\r\n?/g, '\n');
+
+/** The function that a build is for, and what it is given. */
+interface FunctionRequest {
+  readonly name: string;
+  readonly shapes: readonly ArgumentShape[];
+}
+
+const WHOLE_PROGRAM: FunctionRequest = { name: 'main', shapes: [] };
+
+function buildFor(
+  scratch: Scratch,
+  file: SourceFile,
+  { name, shapes }: FunctionRequest,
+  program: string,
+): Build {
+  // The drivers look for a name, whatever class it is in.
+  const functionName = name.replace(/^.*\./, '');
+  const origin = file.path ?? join(scratch.folder, 'untitled');
+  return {
+    scratch,
+    program,
+    shapes,
+    origin,
+    functionName,
+    drivers: file.drivers,
+    cache: file.cache,
+    source: textOf(file),
+    fileName: nameOfFile(file),
+    env: {
+      CHECK_ARITY: String(shapes.length),
+      CHECK_SHAPES: shapes.map(({ depth, cell }) => `${depth}${cell}`).join(' '),
+      CHECK_FUNCTION: functionName,
+      CHECK_ORIGIN: origin,
+      CHECK_MEMORY: String(scratch.limits.solution.memory),
+      ONLINE_JUDGE: 'true',
+      // Windows looks for libraries in PATH, and MinGW keeps its own beside the compiler.
+      ...(IS_WINDOWS && { PATH: `${dirname(program)}${delimiter}${process.env.PATH ?? ''}` }),
+    },
+  };
+}
+
+/** Builds with the first program that works. */
+async function buildWithAny<Result>(
+  scratch: Scratch,
+  file: SourceFile,
+  request: FunctionRequest,
+  make: (build: Build) => Promise<Result>,
+): Promise<Result> {
+  const { language, preferredProgram } = file;
+  const usual = [...(preferredProgram ? [preferredProgram] : []), ...language.programs];
+  let refusal: Halt | undefined;
+  for (const program of findPrograms(file.program ? [file.program] : usual)) {
+    try {
+      return await make(buildFor(scratch, file, request, program));
+    } catch (error) {
+      if (!(error instanceof UnusableProgram)) throw error;
+      refusal ??= unusableProgram(program, error.message, language.setting);
+    }
+  }
+  throw refusal ?? missingProgram(file.program || language.programs[0], language.setting);
+}
+
+/** A person's file, for the checker to load. What it loads lives in a new scratch, and ends with that. */
+export async function codeFileOf(file: AnyFile, newScratch: () => Scratch): Promise<CodeFile<Session>> {
+  const { language, commands = 'run' in language ? language : undefined } = file;
+  const fileName = nameOfFile(file);
+  const withToolchain = (): SourceFile => {
+    if ('run' in language) throw new Halt(['only-program', fileName]);
+    return { ...file, language };
+  };
+  return {
+    fileName,
+    code: await readCode(textOf(file), language.id),
+    async loadFunctions(name, shapes, seconds) {
+      const own = withToolchain();
+      const session = await buildWithAny(
+        newScratch(),
+        own,
+        { name, shapes },
+        async (build) => new Session(own.language, build, await own.language.build(build), seconds),
+      );
+      await session.start();
+      return session;
+    },
+    async loadProgram() {
+      const scratch = newScratch();
+      const built = commands
+        ? await buildWithCommands(scratch, commands, textOf(file), fileName)
+        : await buildWithAny(scratch, withToolchain(), WHOLE_PROGRAM, (build) =>
+            withToolchain().language.buildProgram(build),
+          );
+      return new ProgramSession(scratch, built);
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { t } from '@vscode/l10n';
+import { wordsOf } from '../../core/check/reasons';
+import type { LineMark } from '../../core/problem/problem';
+import type { Verdict, VerdictAction } from '../../verdict';
+import { button, element } from '../dom';
+import type { IconName } from '../icons';
+import type { SceneContext } from './scene';
+
+// The Problem beside a verdict, and the questions about its lines.
+
+export function actionButton(
+  { post }: SceneContext,
+  label: string,
+  action: VerdictAction,
+  picture?: IconName,
+): HTMLElement {
+  return button(label, () => post({ type: 'check', action }), picture);
+}
+
+const cluster = (...children: (Node | string)[]): HTMLElement =>
+  element('div', { class: 'cluster' }, ...children);
+
+function markLabel(mark: LineMark): string {
+  return {
+    stated: t('stated'),
+    assumed: t('assumed'),
+    unread: t('unread'),
+    confirmed: t('confirmed'),
+    ignored: t('ignored'),
+  }[mark];
+}
+
+/** `origin` says where it is from. */
+export function problemCard(
+  { lines, examples }: NonNullable<Verdict['problem']>,
+  origin: string | undefined,
+  context: SceneContext,
+): HTMLElement {
+  const row = (kind: string, label: string, text: string): HTMLElement[] => [
+    element('dt', { class: kind }, label),
+    element('dd', { class: kind }, text),
+  ];
+  const title = origin === undefined ? t('The Problem') : t('The Problem, from {0}', origin);
+  const list = element(
+    'dl',
+    { id: 'problem', tabindex: '0' },
+    ...lines.flatMap(({ mark, text }) => row(mark, markLabel(mark), text)),
+    ...examples.flatMap(({ input, output }) =>
+      row('example', t('example'), output === undefined ? input : `${input} → ${output}`),
+    ),
+  );
+  const edit = actionButton(context, t('Edit Problem'), 'editProblem', 'edit');
+  return element('div', { class: 'card problem' }, cluster(element('h2', {}, title), edit), list);
+}
+
+function questionCard(words: string, ...rows: HTMLElement[]): HTMLElement {
+  return element(
+    'div',
+    { id: 'question', class: 'card', role: 'group', 'aria-label': words },
+    element('strong', {}, words),
+    ...rows,
+  );
+}
+
+/** What a doubt asks, or what would settle an `unsure`. */
+export function questionOf(
+  { doubt, openLines, reasons }: Verdict,
+  context: SceneContext,
+): HTMLElement | undefined {
+  if (doubt) {
+    return questionCard(
+      wordsOf(doubt.question),
+      cluster(actionButton(context, t('Yes'), 'allow'), actionButton(context, t('No'), 'forbid')),
+    );
+  }
+  if (!openLines) return undefined;
+  const lines = openLines.map((line, ignore) =>
+    cluster(element('q', {}, line), actionButton(context, t('Ignore This Line'), { ignore })),
+  );
+  if (!reasons.some(([code]) => code === 'may-break'))
+    return questionCard(t('Is only one answer right?'), ...lines);
+  const answers = cluster(
+    actionButton(context, t('It Is Allowed'), 'allow'),
+    actionButton(context, t('Not Allowed…'), 'notAllowed'),
+  );
+  return questionCard(
+    t('Does this input keep what the statement says here? It was not understood.'),
+    ...lines,
+    answers,
+  );
+}
