@@ -19,11 +19,6 @@ function slotsIn(datum: Datum, argument: number, simplify: Simplify, path: numbe
   return choices.length > 0 ? [{ argument, path, choices }] : [];
 }
 
-function withAtom(datum: Datum, path: readonly number[], atom: Atom): Datum {
-  if (isAtom(datum)) return atom;
-  return datum.with(path[0], withAtom(datum[path[0]], path.slice(1), atom));
-}
-
 /** Each list on the way to a slot is copied once, however many slots it holds. */
 function changed(input: Input, slots: readonly Slot[], choice = 0): Input {
   const result = [...input];

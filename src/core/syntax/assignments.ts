@@ -9,7 +9,7 @@ import {
   type SyntaxNode,
   type SyntaxTree,
 } from './tree';
-import { isWritten, methodCalledOn, pathFrom, variablesIn, type Variable } from './variables';
+import { isWritten, methodCalledOn, pathFrom, variablesIn, type CodeVariable } from './variables';
 
 // Which assignment gave a variable the value that it has at some place. Where that is not certain, none is named.
 
@@ -52,8 +52,8 @@ function assignmentTo(target: SyntaxNode): Assignment | undefined {
 }
 
 export class Assignments {
-  private readonly variables: ReadonlyMap<SyntaxNode, Variable>;
-  private readonly risks = { atom: new Map<Variable, Risks>(), list: new Map<Variable, Risks>() };
+  private readonly variables: ReadonlyMap<SyntaxNode, CodeVariable>;
+  private readonly risks = { atom: new Map<CodeVariable, Risks>(), list: new Map<CodeVariable, Risks>() };
 
   /** To pass a variable to one of `ownFunctions` is no change: the example stays as it was written. */
   constructor(
@@ -88,7 +88,7 @@ export class Assignments {
     return isKept ? assignment : undefined;
   }
 
-  private risksTo(variable: Variable, holds: 'atom' | 'list'): Risks {
+  private risksTo(variable: CodeVariable, holds: 'atom' | 'list'): Risks {
     let risks = this.risks[holds].get(variable);
     if (!risks) {
       const harmless: Effect[] = holds === 'atom' ? ['reads', 'shares'] : ['reads'];

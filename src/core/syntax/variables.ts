@@ -1,6 +1,6 @@
 import { ancestorsOf, enclosing, is, partsOfCall, type SyntaxNode, type SyntaxTree } from './tree';
 
-export interface Variable {
+export interface CodeVariable {
   /** The function or block that it belongs to. A global's is the root. */
   readonly scope: SyntaxNode;
   /** Each place where it is named, in order. */
@@ -33,12 +33,12 @@ function scopesAround(name: SyntaxNode): SyntaxNode[] {
 }
 
 /** For each name in the code, the variable that it means. */
-export function variablesIn({ nodes, root }: SyntaxTree): Map<SyntaxNode, Variable> {
+export function variablesIn({ nodes, root }: SyntaxTree): Map<SyntaxNode, CodeVariable> {
   const names = nodes.filter(isVariable);
   // Null stands for a name that a function has declared `global`.
-  const declared = new Map<SyntaxNode, Map<string, Variable | null>>();
-  const declare = (scope: SyntaxNode, name: string, variable: Variable | null): void => {
-    const own = declared.get(scope) ?? new Map<string, Variable | null>();
+  const declared = new Map<SyntaxNode, Map<string, CodeVariable | null>>();
+  const declare = (scope: SyntaxNode, name: string, variable: CodeVariable | null): void => {
+    const own = declared.get(scope) ?? new Map<string, CodeVariable | null>();
     if (!own.has(name)) own.set(name, variable);
     declared.set(scope, own);
   };
@@ -50,9 +50,10 @@ export function variablesIn({ nodes, root }: SyntaxTree): Map<SyntaxNode, Variab
     const scope = scopesAround(name).find(holds) ?? root;
     if (scope !== root) declare(scope, name.text, isOuter ? null : { scope, mentions: [] });
   }
-  const variables = new Map<SyntaxNode, Variable>();
+  const variables = new Map<SyntaxNode, CodeVariable>();
   for (const name of names) {
-    const lookUp = (scope: SyntaxNode): Variable | null | undefined => declared.get(scope)?.get(name.text);
+    const lookUp = (scope: SyntaxNode): CodeVariable | null | undefined =>
+      declared.get(scope)?.get(name.text);
     const variable = lookUp(scopesAround(name).find(lookUp) ?? root) ?? { scope: root, mentions: [] };
     declare(variable.scope, name.text, variable);
     variable.mentions.push(name);
