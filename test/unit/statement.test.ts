@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readStatement } from '../../src/core/problem/statement';
+import { isDesignProblem, readStatement } from '../../src/core/problem/statement';
 import { readProblem } from '../../src/core/problem/text';
 
 const GRID = 'grid = [[1,0],[0,1]], k = 2';
@@ -204,5 +204,12 @@ describe('a sentence of the story', () => {
   it('may be an explanation that accepts another answer', () => {
     const text = `Example 1:\nInput: ${GRID}\nOutput: [0,0]\nExplanation: [1,1] is also accepted.`;
     assert.deepEqual(readProblem(readStatement(text)).problem.answers, { several: true });
+  });
+});
+
+describe('a design problem', () => {
+  it('is told by its list of methods', () => {
+    assert.ok(isDesignProblem('Example 1:\nInput\n["Tally", "add"]\n[[[[1]]], [0, 2]]\nOutput\n[null, 3]'));
+    assert.ok(!isDesignProblem('Example 1:\nInput: names = ["Ann", "Bo"], marks = [[1], [2]]\nOutput: 3'));
   });
 });

@@ -4,7 +4,13 @@ import { atomsOf, DATUM, inputText, type Input } from '../problem/datum';
 import { entriesIn, writeEntry, writeInput } from '../problem/entries';
 import type { ProblemFault } from '../problem/fault';
 import { discoverLayout } from '../problem/layout';
-import { isProblemText, isStatement, LONGEST_STATEMENT, readStatement } from '../problem/statement';
+import {
+  isDesignProblem,
+  isProblemText,
+  isStatement,
+  LONGEST_STATEMENT,
+  readStatement,
+} from '../problem/statement';
 import { readProblem } from '../problem/text';
 import { typeOfValues, writeArguments } from '../problem/types';
 import { excerpt } from '../wording';
@@ -111,6 +117,7 @@ export function problemTextOf(source: ProblemSource, parameters?: readonly strin
   const inputs = asInputs(examples, origin);
   if (statement === undefined ? !stdin && inputs.length === 0 : !isStatement(statement))
     throw new Halt(['no-statement', origin]);
+  if (statement !== undefined && isDesignProblem(statement)) throw new Halt(['design-problem']);
   const ofExamples = (): string => (stdin ? ofSamples(stdin, origin) : problemOfExamples(inputs));
   const text =
     statement === undefined

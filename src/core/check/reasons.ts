@@ -216,6 +216,10 @@ const OF_PROBLEM = {
     ),
   'bad-argument': (argument: number, example: number, origin: string, value: string) =>
     t('Argument {0} of example {1}, from {2}, is {3}.', argument, example, origin, value),
+  'design-problem': () =>
+    t(
+      'This problem calls the methods of a class in turn. Only a single function or a whole program can be checked.',
+    ),
   'has-null': () => t('A null suggests a tree or a linked list, which are not supported.'),
   unsupported: () => t('Only numbers, booleans, strings, flat lists and grids are supported.'),
   unsafe: () => t('An integer in an argument must be below 2⁵³.'),

@@ -51,6 +51,17 @@ export function isStatement(text: string): boolean {
   );
 }
 
+/** Whether the examples call the methods of a class in turn: `["Counter", "add"]`, and then `[[], [5]]`. */
+export function isDesignProblem(text: string): boolean {
+  return statedExamples(readPage(text).examples).some(({ values }) => {
+    const [methods, calls] = values.map(({ name, value }): unknown[] =>
+      !name && Array.isArray(value) ? value : [],
+    );
+    const isClass = values.length === 2 && typeof methods[0] === 'string' && /^[A-Z]\w+$/.test(methods[0]);
+    return isClass && methods.length === calls.length && calls.every((call) => Array.isArray(call));
+  });
+}
+
 /** The lines of a Problem, and the entries of its examples. */
 type Parts = readonly [lines: readonly string[], entries: readonly string[]];
 
