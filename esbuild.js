@@ -57,6 +57,12 @@ const bundles = {
     platform: 'node',
     external: ['vscode'],
   },
+  'drivers/libraries.js': {
+    entryPoints: ['src/runner/drivers/libraries.js'],
+    format: 'cjs',
+    platform: 'node',
+    mainFields: ['main'],
+  },
   'panel.js': {
     entryPoints: ['src/webview/main.ts'],
     format: 'iife',
@@ -106,6 +112,9 @@ function copyGrammars() {
 
 /** `probed` keeps in what the tests look through: see PROBE. */
 async function build({ production = false, probed = !production, watch = false } = {}) {
+  // A driver that has been renamed would stay, and be packaged.
+  rmSync(join(dist, 'drivers'), { recursive: true, force: true });
+  copyFolder(join(__dirname, 'src/runner/drivers'), join(dist, 'drivers'));
   const inputs = [];
   for (const [file, options] of Object.entries(bundles)) {
     const context = await esbuild.context({
@@ -132,9 +141,6 @@ async function build({ production = false, probed = !production, watch = false }
       await (watch ? context.watch() : context.dispose());
     }
   }
-  // A driver that has been renamed would stay, and be packaged.
-  rmSync(join(dist, 'drivers'), { recursive: true, force: true });
-  copyFolder(join(__dirname, 'src/runner/drivers'), join(dist, 'drivers'));
   copyFolder(probes, join(dist, 'probes'));
   copyGrammars();
   writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), noticesFor(inputs));

@@ -69,6 +69,17 @@ describe('doing as judges do', () => {
     });
   }
 
+  it('gives JavaScript lodash and the queues, unless it has its own', async function () {
+    const given =
+      'const solution = (m) => _.sum([MinPriorityQueue.fromArray([4, -1]).dequeue(), new Queue().size(), new Deque().size()]);';
+    const own =
+      'class Queue { size() { return -2; } }\nconst _ = { id: (n) => n };\nconst solution = (m) => _.id(new Queue().size());';
+    assert.deepEqual(
+      [await answerOf(this, 'dice.js', given), await answerOf(this, 'dice.js', own)],
+      [-1, -2],
+    );
+  });
+
   it('does not take a slip for a missing import', async function () {
     const source = 'def helper():\n    count = 0\ndef solution(m):\n    return count';
     assert.match((await run(this, 'dice.py', { source })).report.message, /Line 4: .*NameError/);

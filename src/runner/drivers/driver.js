@@ -10,7 +10,17 @@ const LONGEST_TEXT = 1000;
 const { readFileSync, readSync, writeSync } = fs;
 const replies = CHECK_REQUEST ? -1 : fs.openSync(CHECK_REPLIES, 'a');
 
+/** `_.sortedIndex(` or `new MinPriorityQueue`. */
+const USES_LIBRARY = /\b_[.(]|(?:Queue|Deque)\b/;
+
 class Stop extends Error {}
+
+/** The solution's text. What it may lack becomes a global, which its own names hide. */
+function readSource() {
+  const source = readFileSync('source', 'utf8');
+  if (USES_LIBRARY.test(source)) Object.assign(globalThis, require('./libraries'));
+  return source;
+}
 
 /** @param {() => number} action A read or a write of a pipe that may not be ready. */
 function patiently(action) {
@@ -97,7 +107,7 @@ function failure(error) {
 
 /** Undefined, after a reply, if the file cannot be loaded. */
 async function load() {
-  const source = readFileSync('source', 'utf8');
+  const source = readSource();
   // The whole stack, since its last line says which statement failed.
   Error.stackTraceLimit = Infinity;
   try {
@@ -128,7 +138,7 @@ async function serve() {
 /** Under a debugger, which is to have the streams and any error. @param {string} path */
 async function callOnce(path) {
   const [index, , ...input] = JSON.parse(readFileSync(path, 'utf8'));
-  const source = readFileSync('source', 'utf8');
+  const source = readSource();
   console.log(await findFunctions(source, await run(source))[index].call(input));
 }
 
