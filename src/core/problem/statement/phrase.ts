@@ -35,6 +35,18 @@ type Writer = (slots: Readonly<Record<string, string>>, scope: PhraseScope) => r
  */
 export type StockPhrase = readonly [pattern: string, ...lines: (string | Writer)[]];
 
+/** A row for any sentence that has these words, unless it also has those of a `guarantee`. */
+export const saying = (words: RegExp, line: string, guarantee: RegExp): StockPhrase => [
+  '{text}',
+  ({ text }) => (words.test(text) && !guarantee.test(text) ? [line] : undefined),
+];
+
+/** `10^-5`, which copying turns into `10-5`. */
+export const TOLERANCE: PhraseSlot = {
+  pattern: String.raw`10\^?\(?-\d\d?\)?|1e-\d\d?|0\.0*1`,
+  read: (words) => words.replace(/^10\D+(\d+)\)?/, '1e-$1'),
+};
+
 export interface StoryClaim {
   readonly text: string;
   readonly isPromise: boolean;

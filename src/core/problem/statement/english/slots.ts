@@ -3,7 +3,7 @@ import { LineError } from '../../fault';
 import type { InputVariable } from '../../problem';
 import { Tokens, writeAtom } from '../../tokens';
 import { typeOf } from '../../types';
-import type { PhraseScope, PhraseSlot } from '../phrase';
+import { TOLERANCE, type PhraseScope, type PhraseSlot } from '../phrase';
 
 // The parts of English phrases that vary.
 
@@ -12,8 +12,11 @@ const TERM = String.raw`\(*-?(?:\d+(?:\.\d+)?|(?:min|max)\([^()]+\)|${PATH})\)*`
 /** `2 * 10^5` or `m * n - 1`. */
 export const ARITHMETIC = `${TERM}(?: ?[-+*/^] ?${TERM}){0,8}`;
 const VALUE = String.raw`-?\d+|'[^']'|"[^"]"`;
+/** A value as a sentence counts it: `0s`, `the character '#'`, `1 cells`, or AtCoder's bare `S`. */
+const SYMBOL = `(?:(?:the )?(?:character|digit|symbol|letter)s? )?(?:${VALUE}|[A-Z#*@])(?:'?s)?(?: cells?| characters?)?`;
 const AND = /,? and |, /;
-const NUMBERS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const NUMERALS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+export const NUMERAL = NUMERALS.join('|');
 export const GRID_NOUNS = ['matrix', 'matrices', 'grid', 'board', 'maze', 'map', 'image', 'table'];
 const INDEXES = ['i', 'j', 'k'];
 
@@ -35,6 +38,8 @@ const ITEMS = (
     [`${UPPER} ${LETTERS}`, "'A'..'Z'"],
     [String.raw`integers? in the range \[(-?\d+), ?(\d+(?:\^\d+)?)\]`, '$1..$2'],
     ['(true|false)', '$1'],
+    ['zeroe?s', '0'],
+    ['ones', '1'],
     ['digits?(?: represented as a string)?', "'0'..'9'"],
     ["spaces?(?: ' ')?", "' '"],
     [String.raw`(-?\d+(?:\^\d+(?: - 1)?)?)(?:'?s)?`, '$1'],
@@ -43,11 +48,18 @@ const ITEMS = (
     [String.raw`([^\s\d'"\\,])`, "'$1'"],
   ] as const
 ).map(([item, written]) => {
-  const before = '(?:only )?(?:an? |the )?(?:(?:character|letter|digit|value|symbol|number)s? )??';
+  const before =
+    '(?:only )?(?:an? |the )?(?:(?:character|letter|digit|value|symbol|number|dot|star|asterisk|dash)s? )??';
   // A gloss may follow: `1 (land)`.
-  const after = String.raw`(?: \([a-z ]+\))?(?:,? (?:and/or|and|or) |, ?|$)`;
+  const after = String.raw`(?: \([a-z ]+\)| (?:character|symbol)s?)?(?:,? (?:and/or|and|or) |, ?|$)`;
   return { pattern: new RegExp(`^${before}(?:${item})${after}`, 'i'), written };
 });
+
+/** `three` gives `3`, and `2n` gives `2 * n`. */
+export function readNumber(words: string): string {
+  const numeral = NUMERALS.indexOf(words.toLowerCase());
+  return numeral >= 0 ? String(numeral) : words.replace(/\b(\d+)([a-z])/gi, '$1 * $2');
+}
 
 /** `'.', '#' or a lowercase English letter` gives `'.', '#' or 'a'..'z'`. */
 function readValues(words: string, { variables, defined }: PhraseScope): string | undefined {
@@ -93,26 +105,30 @@ export function gridNamed(words: string, { variables, tuples }: PhraseScope): st
   const lists = variables.filter(
     (each) => (name === 'array' ? each.depth > 0 : isGrid(each)) && !tuples.includes(each.name),
   );
-  return lists.length === 1 && ['', 'array', ...GRID_NOUNS].includes(name) ? lists[0].name : undefined;
+  return lists.length === 1 && ['', 'array', 'input', 'field', ...GRID_NOUNS].includes(name)
+    ? lists[0].name
+    : undefined;
 }
 
-/** A value, or a thing that the story gives one value for: `0 represents an empty cell` makes `empty cells` 0. */
-export function valueOfThing(words: string, { story }: PhraseScope): string | undefined {
-  const literal = new RegExp(`^(?:characters? |digits? )?(${VALUE})(?:'?s)?(?: cells?| characters?)?$`).exec(
-    words,
-  )?.[1];
-  if (literal !== undefined) return literal.replace(/^"([^'\\])"$/, "'$1'");
+/** A value, or a thing that the statement gives one value for: `0 represents an empty cell` makes `empty cells` 0. */
+export function valueOfThing(words: string, scope: PhraseScope): string | undefined {
+  const literal = new RegExp(`^${SYMBOL}$`)
+    .exec(words)?.[0]
+    .replace(/^(?:the )?[a-z]{5,} |(?<=.)'?s$| [a-z]+$/g, '');
+  if (literal !== undefined) return readValues(literal, scope);
   if (!/^[a-z ]+$/i.test(words)) return undefined;
   const thing = `${words.replace(/ (?:cell|square|space|pixel)s?$|s$/, '')}s?(?: (?:cell|square|space|pixel)s?)?`;
   const legends = [
-    String.raw`(?<![\w-])(${VALUE}):? (?:represent(?:s|ing)?|is|means|denotes) (?:an? |the )?${thing}(?=[.,;]| and| or| that| we|$)`,
-    String.raw`\b${thing} (?:\(|is |are )?represented (?:as|by) (?:a |the character )?(${VALUE})`,
+    String.raw`(?<![\w-])(${VALUE}):? (?:represent(?:s|ing)?|is|means|denot(?:es|ing)|marks|stands for) (?:an? |the )?${thing}(?=[.,;]| and| or| that| we|$)`,
+    String.raw`\b${thing} (?:\(|is |are )?(?:represented|marked|denoted) (?:as|by|with) (?:an? |(?:the )?characters? )?(${VALUE})`,
     String.raw`\b${thing} if \w+\[\w\]\[\w\] ==? (${VALUE})`,
   ];
   const values = new Set(
-    legends.flatMap((legend) => [...story.matchAll(new RegExp(legend, 'gim'))].map((found) => found[1])),
+    legends.flatMap((legend) =>
+      [...scope.statement.matchAll(new RegExp(legend, 'gim'))].map((found) => found[1]),
+    ),
   );
-  return values.size === 1 ? [...values][0] : undefined;
+  return values.size === 1 ? readValues([...values][0], scope) : undefined;
 }
 
 /** `the string s and words[i]` gives `s, words[i]`, if each is of a kind that is wanted. */
@@ -138,6 +154,13 @@ const gridAs = (write: (name: string, scope: PhraseScope) => string | undefined)
   },
 });
 
+const CORNER =
+  '(?:the )?(?:top|upper|bottom|lower)[- ](?:left|right)(?: corner)?(?: (?:cell|square|corner)s?)?';
+
+/** A corner of the grid `@`. */
+export const cornerOf = (isBottom: boolean, isRight: boolean): string =>
+  `@[${isBottom ? '@.length - 1' : 0}][${isRight ? '@[0].length - 1' : 0}]`;
+
 export const SLOTS: Record<string, PhraseSlot> = {
   /** `m and n`, or `grid[i][j]`. */
   paths: pathsOf((type) => type !== 'list'),
@@ -155,22 +178,35 @@ export const SLOTS: Record<string, PhraseSlot> = {
     scope.tuples.includes(name) || inside(name, scope) === name ? `${name}[i]` : inside(name, scope),
   ),
   list: gridAs((name, scope) => (inside(name, scope) === `${name}[i][j]` ? undefined : name)),
+  word: gridAs((name, scope) => (typeOfPath(name, scope) === 'string' ? name : undefined)),
+  rows: {
+    pattern: String.raw`(?!num|val)\w+s`,
+    read: (name, scope) => (typeOfPath(name, scope) === 'list' ? name : undefined),
+  },
   /** `start`, after `start = [row, col]`. */
   position: gridAs((name, scope) => (scope.tuples.includes(name) ? name : undefined)),
+  /** `the upper left and the lower right cells`, as cells of `@`. */
+  corners: {
+    pattern: `${CORNER}(?: and ${CORNER})?`,
+    read: (words) =>
+      words
+        .split(' and ')
+        .map((each) => cornerOf(/bottom|lower/i.test(each), /right/i.test(each)))
+        .join(', '),
+  },
   parity: { pattern: 'even|odd' },
   amount: {
     pattern: ARITHMETIC,
-    read: (words) =>
-      NUMBERS.includes(words.toLowerCase()) ? String(NUMBERS.indexOf(words.toLowerCase())) : words,
+    read: readNumber,
   },
   bound: {
     pattern: 'exactly|only|at least|at most',
     read: (words) => words.toLowerCase().replace('only', 'exactly'),
   },
   values: { pattern: '.*?[^,]', read: readValues },
-  symbols: { pattern: `(?:characters? )?(?:${VALUE})(?:(?:${AND.source})(?:${VALUE}))+`, read: readValues },
+  symbols: { pattern: `${SYMBOL}(?:(?:${AND.source})${SYMBOL})+`, read: readValues },
   thing: {
-    pattern: String.raw`(?:characters? |digits? )?(?:${VALUE})(?:'?s)?(?: cells?| characters?)?|[a-z]+(?: [a-z]+)?`,
+    pattern: `${SYMBOL}|[a-z]+(?: [a-z]+)?`,
     read: valueOfThing,
   },
   /** What follows `is sorted` in a Problem. */
@@ -180,10 +216,6 @@ export const SLOTS: Record<string, PhraseSlot> = {
       (/^strictly/i.test(words) ? ' strictly' : '') +
       (/de[cs]/i.test(words) === /non/i.test(words) ? '' : ' descending'),
   },
-  /** `10^-5`, which copying turns into `10-5`. */
-  tolerance: {
-    pattern: String.raw`10\^?\(?-\d\d?\)?|1e-\d\d?|0\.0*1`,
-    read: (words) => words.replace(/^10\D+(\d+)\)?/, '1e-$1'),
-  },
+  tolerance: TOLERANCE,
   text: { pattern: '.+' },
 };

@@ -12,7 +12,7 @@ export const GUARANTEE = anyOf(
 /** `Return any of them`, `print the position of any`, `any valid path will be accepted`. */
 export const SEVERAL = anyOf(
   '(?:return|print|output) (?:the (?:position|index|indices|coordinates|location) (?:of|to) )?any(?! order)',
-  '(?:return|print|output) (?:one|either) of them|^(?:find|construct) any|any order that|any valid order',
+  '(?:return|print|output) (?:one|either) of them|^(?:find|construct) any|(?:return|print|output) an arbitrary|any order that|any valid order',
   '(?:may|can|might) be (?:multiple|several|more than one) (?:valid |correct )?(?:answers?|solutions?)',
   'any (?:[a-z]+ ){1,16}(?:is|are|will be) (?:accepted|acceptable|fine|considered correct)',
 );
@@ -43,10 +43,10 @@ const REMARK = /,? (?=where |such that |which |that |representing |indicating |d
 const NEXT_THING = /,? (?:and|along with) (?=(?:an?|two|three|four) )|, (?=(?:an?|two|three|four) )/i;
 /** What follows a thing and perhaps its size: `grid of size m x n consisting of …` says that `grid consists of …`. */
 const PARTICIPLE =
-  /\b(\w+(?: and \w+)?)( of (?:size|length) \w+(?: [x*] \w+)?)?(?<! is| are),? (?:(?:which|that) (?:is|are) (?=sorted))?(?:(sorted)(?= in)|(?:consisting(?: only)? of|containing(?: only)?|filled with)(?! positive| non-negative))/;
+  /\b(\w+(?: and \w+)?)( of (?:size|length) \w+(?: [x*] \w+)?)?(?<! is| are),? (?:(?:which|that) (?:is|are) (?=sorted))?(?:(sorted)(?= in)|(?:consisting(?: only)? of|containing(?: only)?|(?:which|that) contains(?: only|(?= distinct| unique))|(?:which|that) consists of|filled with|with(?= distinct| unique))(?! positive| non-negative))/;
 /** What a given thing may be said to be. */
 const QUALITY = anyOf(
-  String.raw`(?<!not necessarily |not )(?:distinct|unique|sorted|symmetric|permutation|binary|valid|connected|acyclic|tree|palindrom\w+)`,
+  String.raw`(?<!not necessarily |not )(?:distinct|unique|sorted|symmetric|permutation|binary|valid|connected|acyclic|(?<!th )tree|palindrom\w+)`,
   'increasing|decreasing|ascending|descending|exactly|at least|at most|only|no two|no duplicates?',
   '(?:even|odd) (?:length|integers?|size)|(?:is|are) (?:both |always )?(?:even|odd)|(?:same|equal) (?:length|size)',
   String.raw`square (?:matrix|grid)|^an? (?:\S+ ){0,6}(?<side>\w+) ?[x*] ?\k<side>`,
@@ -54,16 +54,39 @@ const QUALITY = anyOf(
 /** What a sentence of its own may say of the input: `There is exactly one exit`, `Each row is sorted`. */
 const FACT = anyOf(
   '(?:there (?:is|are|will be|exists?)|has|have|contains?|appears?|occurs?) (?:exactly|at least|at most|only one)',
-  '^(?:exactly|at least|at most|only) (?:one|two)|^no (?:two|cell|row|column|value)|^there (?:is|are|will be) not?',
+  '^(?:exactly|at least|at most|only) (?:one|two)|^no (?:two|cell|row|column|value)|^there (?:is|are|will be) not?(?! limit| constraint| restriction)',
   '(?:is|are) (?:all |already |also |pairwise |strictly |an? )?(?:distinct|unique|sorted|symmetric|permutation)',
   String.raw`are all different|is (?:an? |of size )?(?<side>[a-z]) [x*] \k<side>|^the (?:\w+ ){1,3}(?:is|are) always (?!considered)\w+`,
   String.raw`is an? (?:square|binary) (?:matrix|grid)|in sorted order|is always possible|will (?:always|never|not) (?:be|have|contain)|^\S+ == \S+ for all`,
 );
-/** A word of a rule, a definition or the task. What follows it is no promise. */
-const RULE = anyOf(
-  'if|when|whether|unless|until|once|after|must|should|can|cannot|may|need|want|return|find|call(?:ed)?|said|define[sd]?',
-  String.raw`considered|means|^an?|you|operations?|moves?|steps?|conditions?|rules?|criteria|such that|valid|example|e\.g`,
+/** A word by which a sentence holds throughout, or nowhere. */
+const SWEEPING = anyOf(
+  'every|each|all|any|both|neither|none|no|not|cannot|never|only|always|completely|entirely|exactly|at least|at most',
 );
+/** How things lie in an input, where rules say what may be done: `can be reached`, `are placed`, `overlap`. */
+const ARRANGEMENT = anyOf(
+  String.raw`(?:be|is|are) (?:(?!necessarily)\w+ ){0,2}(?:reach(?:ed|able)|connected|surrounded|enclosed|bordered|placed|located|separated|adjacent|rectangular|straight|disjoint|the same)`,
+  '(?:can|to) reach (?:any|every|all|each|other)|touch(?:es)?|overlaps?|intersects?|separates',
+  '(?:has|have) (?:the same|equal|distinct|an? (?:unique|distinct))|(?<=, (?:and|but) )no',
+);
+/** From here on, a sentence picks things out or allows them: `cells that are adjacent`, `stars may overlap`. */
+const NO_CLAIM = /^(?:such|thus|for) | (?:that|which) | (?:can|may) (?!only|never|reach|be reached)/i;
+/** What a fixed place holds: `The top-left cell is empty`, `The border of the maze is all walls`. */
+const FIXED_PLACE = new RegExp(
+  String.raw`^(?:the|all|both|every|each) (?:[\w-]+ ){0,4}(?:corners?|borders?|boundary|diagonal|start(?:ing)?|(?:top|upper|bottom|lower)[- ](?:left|right)|outer(?:most)?|entrance|exit|destination|(?:first|last) (?:row|column))\b[^,]{0,60}` +
+    String.raw` (?:is|are|has|have|contains?|holds?) (?:(?:always|all|both|only|never|not|an?) )*(?:empty|free|open|wall|blocked|obstacle|land|water|zero|passable|[\d'"])`,
+  'i',
+);
+/** `There is an undirected tree with n nodes`. */
+const STRUCTURE =
+  /^there (?:is|exists?) .*\b(?:trees? (?:with|of|rooted)|(?<!necessarily )connected (?:\w+ )?graph|acyclic)\b/i;
+/** A word of a definition, or of the task and whoever does it. */
+const TASK_WORD = anyOf(
+  'if|when(?:ever)?|whether|unless|until|once|after|must|should|need|want|return|find|call(?:ed)?|said|define[sd]?|considered',
+  String.raw`mean(?:s|ing)|^an? (?:\S+ ){1,3}(?:is|of)|you(?! can reach)|your|operations?|moves?|steps?|conditions?|rules?|criteria|such that|valid|example|e\.g`,
+);
+/** The same, or a word of what is allowed. What follows it is no fact. */
+const RULE = anyOf(TASK_WORD.source, 'can|cannot|may|^an?|you');
 /** What introduces a list of promises. */
 const PROPERTIES =
   /\b(?:(?:following|these) (?:\w+ )?(?:properties|assumptions)|(?:guaranteed|assume)(?: that| the following)?):$/i;
@@ -72,7 +95,10 @@ const ASIDE = /^(?:note that|note:|also,) /i;
 
 function isFact(text: string): boolean {
   const found = FACT.exec(text);
-  return found !== null && !RULE.test(text.slice(0, found.index)) && !/\b(?:if|when|unless)\b/i.test(text);
+  if (found && !RULE.test(text.slice(0, found.index)) && !/\b(?:if|when|unless)\b/i.test(text)) return true;
+  const [main] = text.split(NO_CLAIM, 1);
+  const isLaidOut = (SWEEPING.test(main) && ARRANGEMENT.test(main)) || FIXED_PLACE.test(main);
+  return isLaidOut && !TASK_WORD.test(text);
 }
 
 /** `Given a sorted list a and a number k, return …` makes two claims, and the first is a promise. */
@@ -83,6 +109,7 @@ export function claimsIn({ text: sentence, lead = '' }: Sentence): StoryClaim[] 
     : RULE.test(lead);
   if (PROPERTIES.test(lead) && (!leadsToTask || GUARANTEE.test(lead))) return [{ text, isPromise: true }];
   if (leadsToTask && text === sentence) return [];
+  if (STRUCTURE.test(text)) return [{ text, isPromise: true }];
   const opening = lead.endsWith('given:') && /^an? /i.test(text) ? '' : GIVEN.exec(text)?.[0];
   if (opening === undefined) return isFact(text) ? [{ text, isPromise: true }] : [];
 

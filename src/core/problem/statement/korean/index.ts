@@ -1,20 +1,23 @@
 import { writeAtom } from '../../tokens';
 import type { Sentence } from '../page';
-import type { PhraseBook, PhraseScope, StockPhrase, StoryClaim } from '../phrase';
+import { saying, type PhraseBook, type PhraseScope, type StockPhrase, type StoryClaim } from '../phrase';
 import { relationLines } from '../relation';
-import { NARROWING, readSubjects, SLOTS } from './slots';
+import { GRID_NOUN, NARROWING, readSubjects, SLOTS } from './slots';
 
 /** The particle after a subject, and the adverbs that add nothing to a constraint. */
-const TOPIC = '(?: ?(?:에는|은|는|이|가)| :) (?:(?:모두|각각|항상|반드시|언제나|입력에서) )*';
+const TOPIC = '(?: ?(?:에는|은|는|이|가)| :) (?:(?:모두|각각|항상|반드시|언제나|무조건|입력에서) )*';
 /** How a statement of fact ends, if the clause has an ending. */
 const IS =
-  ' ?(?:이다|입니다|다|이고|이며|이?라고 가정(?:하자|한다)|(?:으?로|이|가)?만? 주어(?:진다|집니다|지고|지며))?';
+  ' ?(?:이다|입니다|다|이고|이며|이?라고 가정(?:하자|한다)|(?:으?로|이|가)?만? 주어(?:진다|집니다|지고|지며)|[이가] (?:담겨|들어|적혀|쓰여) ?있(?:다|습니다))?';
 const ENDING = '(?:다|습니다|고|으며)';
 const CONSISTS = ` ?으?로만? (?:이루어져|구성되어) ?있${ENDING}`;
 /** After a count: `만 주어진다`, `존재합니다`. */
-const OCCURS = `(?:만|이|가)? ?(?:주어(?:진다|집니다|지고|지며)|(?:존재|등장)(?:한다|합니다|하고|하며)|있${ENDING}|이다|입니다)?`;
+const OCCURS = `(?:만|이|가)? ?(?:주어(?:진다|집니다|지고|지며)|(?:존재|등장)(?:한다|합니다|하고|하며)|있${ENDING}|이다|입니다|이고|이며)?`;
+/** What follows the number in a count. */
+const COUNTER = ' ?(?:개|번|마리|명|곳|칸)?';
+const COUNTED = `(?:의 (?:개수|수))?${TOPIC}(?:(?:${GRID_NOUN})에 )?`;
 /** It may be left out where there is one grid. */
-const IN_GRID = '(?:(?:{grid}|입력|지도)에서?는? )?';
+const IN_GRID = '(?:{grid}에서?는? )?';
 const ONLY_GIVEN = '있는 (?:경우|입력|데이터)만 (?:입력으로 )?주어(?:진다|집니다)';
 /** `나타낸다`, `의미합니다`. */
 const MEANS = '(?:(?:나타|의미|뜻)(?:낸다|냅니다|내고|내며|한다|합니다|하고|하며|이다|입니다))';
@@ -32,24 +35,22 @@ const SEVERAL =
 const ANY_ORDER =
   /(?:아무|임의의) 순서(?:로|대로)나? (?:출력|return)|(?:출력|return).{0,20}순서는 (?:상관|관계) ?없/;
 const ANY_CASE = /대소문자[는를]? (?:구분|구별)(?:하지 않|없이).{0,20}(?:출력|정답)/;
-/** What only a promise about the input says. */
-const GUARANTEE = [
-  '보장(?!이 없|[은는] 없|할 수 없|되지 않)|만 (?:입력으로 )?(?:주어[진집지]|들어[온옵오])|주어지지 않|중복 ?없이|서로 다른 (?:수|정수|자연수|숫자|값)(?:[이가로]|으로) |(?:입력|경우)[은는] (?:없|존재하지 않)',
-  '(?:항상|언제나|반드시) .{0,40}(?:주어[진집지]|존재[한합하]|(?<!수 )있[다고습으]|차지[한합하][다니며고]|가능[하합])',
-  '(?:항상|언제나) \\S+(?: \\S+)?(?:이다|입니다)|(?:유일하|모두 다[르릅]|서로 다[르릅])(?:다|니다|고|며)|(?:있|없|않는|이)다고 가정',
-  '(?:가장자리|테두리|바깥쪽?)\\S*.{0,40}(?:있지 않|없[다고으습]|비어 ?있|벽이|막혀|모두)|(?:벽|막)으로 둘러[싸쌓]여|(?:적어도|정확히) (?:하나|한 ?개)\\S* (?:있(?!어야)|존재)',
-  '\\d부터 \\S{1,8}까지의? (?:정수|수|숫자|자연수).{0,16}(?:적혀|쓰여|들어|채워)져? ?있',
-].join('|');
-const PROMISE = new RegExp([GUARANTEE, SEVERAL.source, ANY_ORDER.source, ANY_CASE.source, '오차'].join('|'));
+/** What only a promise about the input says. What happens by itself (`저절로`), or takes time, is a rule of the story. */
+const GUARANTEE = new RegExp(
+  [
+    '보장(?!이 없|[은는] 없|할 수 없|되지 않)|만 (?:입력으로 )?(?:주어[진집지]|들어[온옵오])|주어지지 않|중복 ?없이|서로 다른 (?:수|정수|자연수|숫자|값)(?:[이가로]|으로) |(?:입력|(?<!(?:저절로|스스로) .{1,12})경우)[은는] (?:없|존재하지 않)',
+    '(?:항상|언제나|반드시) .{0,40}(?:주어[진집지]|존재[한합하]|(?<!수 )있[다고습으]|차지[한합하][다니며고]|가능[하합])',
+    '(?:항상|언제나) \\S+(?: \\S+)?(?:이다|입니다)|(?:유일하|모두 다[르릅]|서로 다[르릅])(?:다|니다|고|며)|(?<!(?:저절로|스스로|걸리는 시간)\\S? .{0,20})(?:있|없|않는|이)다고 가정(?!할)',
+    '(?:가장자리|테두리|바깥쪽?)\\S*.{0,40}(?:있지 않|(?<!수 )없[다고으습]|비어 ?있|벽이|막혀|모두)|(?:벽|막)으로 둘러[싸쌓]여|(?:적어도|정확히) (?:하나|한 ?개)\\S* (?:있(?!어야)|존재)',
+    '\\d부터 \\S{1,8}까지의? (?:정수|수|숫자|자연수).{0,16}(?:적혀|쓰여|들어|채워)져? ?있',
+  ].join('|'),
+);
+const PROMISE = new RegExp(
+  [GUARANTEE, SEVERAL, ANY_ORDER, ANY_CASE, /오차/].map(({ source }) => source).join('|'),
+);
 
 /** One line for each item of a slot that holds several. `@` in an item is the grid. */
 const forEach = (items: string, line: (item: string) => string): string[] => items.split('\n').map(line);
-
-/** A row for any sentence that has these words, unless it also promises something else. */
-const saying = (words: RegExp, line: string): StockPhrase => [
-  '{text}',
-  ({ text }) => (words.test(text) && !new RegExp(GUARANTEE).test(text) ? [line] : undefined),
-];
 
 /** `1 <= land의 길이 = 땅의 세로길이 = n <= 500`. A side that only puts an equal one in other words is left out. */
 function relationInWords(text: string, scope: PhraseScope): string[] | undefined {
@@ -108,9 +109,10 @@ const PHRASES: readonly StockPhrase[] = [
 
   // Sizes
   [
-    String.raw`{grid}(?:의 크기)?${TOPIC}{amount} ?[*x] ?{amount2}(?: ?크기의?)?(?: (?:2차원 )?(?:정수 )?배열)?${IS}`,
+    String.raw`{grid}(?:의 크기)?${TOPIC}{amount} ?[*x] ?{amount2}(?: ?\({text}(?:, \w은 자연수)?\))?(?: ?크기[의인]?)?(?: (?:2차원 )?(?:정수 )?배열)?${IS}`,
     '{amount} == {grid}.length',
     '{amount2} == {grid}[i].length',
+    ({ text }, scope) => (text ? relationLines(text, scope) : []),
   ],
   [
     String.raw`{grid}의 (?:각 )?(?:원소|행)${TOPIC}(?:\d개의 정수 )?\[{text}\] ?(?:형태|형식)?(?:를 가지고 있습니다|${IS})`,
@@ -128,17 +130,24 @@ const PHRASES: readonly StockPhrase[] = [
 
   // Counts
   [
-    `${IN_GRID}{things}${TOPIC}(?:단 |정확히 |딱 )?{amount} ?(?:개|번)?씩?${OCCURS}`,
+    `${IN_GRID}{things}${COUNTED}(?:단 |정확히 |딱 |오직 )?{amount}${COUNTER}씩?${OCCURS}`,
     ({ things, amount, grid }) => forEach(things, (thing) => `exactly ${amount} ${thing} in ${grid}`),
   ],
   [
-    `${IN_GRID}{things}${TOPIC}(?:적어도 {amount} ?개?(?: 이상)?|{amount2} ?개? 이상)(?: ${ONLY_GIVEN}|${OCCURS})`,
+    `${IN_GRID}{things}${COUNTED}(?:(?:적어도|최소) {amount}${COUNTER}(?: 이상|는)?|{amount2}${COUNTER} 이상)(?: ${ONLY_GIVEN}|${OCCURS})`,
     ({ things, amount, amount2, grid }) =>
       forEach(things, (thing) => `at least ${amount || amount2} ${thing} in ${grid}`),
   ],
   [
-    `${IN_GRID}{thing}의 (?:최대 )?개수${TOPIC}{range}${IS}`,
-    ({ thing, range, grid }) => [range.replace('@', `count(${grid}, ${thing})`)],
+    `${IN_GRID}{thing}(?:의 (?:최대 )?개수${TOPIC}|${TOPIC}(?=.*\\d ?개)){range}${IS}(?:, 적어도 {amount} ?개는?${OCCURS})?`,
+    ({ thing, range, amount, grid }) => [
+      range.replace('@', `count(${grid}, ${thing})`),
+      ...(amount ? [`at least ${amount} ${thing} in ${grid}`] : []),
+    ],
+  ],
+  [
+    `${IN_GRID}(?:항상 |반드시 )?(?:적어도 {amount}${COUNTER}(?: 이상)?|{amount2}${COUNTER} 이상)의 {thing}${OCCURS}`,
+    ({ thing, amount, amount2, grid }) => [`at least ${amount || amount2} ${thing} in ${grid}`],
   ],
 
   // Places
@@ -154,22 +163,20 @@ const PHRASES: readonly StockPhrase[] = [
     `(?:즉, )?${IN_GRID}(?:입력되는 )?(?:모든 )?(?:[가-힣]+의 )?(?:(?:테두리|가장자리)(?: 칸)?|첫 ?번째 행과 열, 마지막 행과 열)${TOPIC}{thing}(?:[이가] 있다|으?로 (?:채워진다|막혀 ?있다)|${IS})`,
     'the border of {grid} is {thing}',
   ],
-  [
-    `${IN_GRID}(?:미로|지도|보드|맵)${TOPIC}{thing}으?로 둘러[싸쌓]여 ?있(?:다|는 형태이다)`,
-    'the border of {grid} is {thing}',
-  ],
+  [`{grid}${TOPIC}{thing}으?로 둘러[싸쌓]여 ?있(?:다|는 형태이다)`, 'the border of {grid} is {thing}'],
 
   // Answers
-  saying(SEVERAL, 'answers: several'),
-  saying(ANY_ORDER, 'answers: any order'),
-  saying(ANY_CASE, 'answers: any letter case'),
+  saying(SEVERAL, 'answers: several', GUARANTEE),
+  saying(ANY_ORDER, 'answers: any order', GUARANTEE),
+  saying(ANY_CASE, 'answers: any letter case', GUARANTEE),
   [
     '(?:[가-힣]+의 )?(?:절대 ?(?:오차)? ?(?:/|또는|혹은) ?상대|절대|상대) ?오차[는가] {tolerance} ?(?:까지 허용한다|이[하내](?:이면|면|인 경우) 정답[가-힣 ]*)',
     'answers: within {tolerance}',
   ],
 
   // Nothing about the input
-  [`{subjects}${TOPIC}정수${IS}`],
+  [`{subjects}${TOPIC}정수(?:${IS}|${CONSISTS})`],
+  ['예를 들[어면],? .+'],
   ['(?:다음|아래)[과와] 같은 의미를 가진다'],
   // What may be so need not be.
   [
@@ -182,6 +189,11 @@ const PHRASES: readonly StockPhrase[] = [
   [
     `{text}(?:${MEANS}|${ROLE}(?: [\\w[\\]]+)?(?:이다|입니다|다|이고|이며))`,
     ({ text }, scope) => described(text, scope),
+  ],
+  // What a number stands for: `d가 1이면 위, 2이면 아래를 의미한다`.
+  [
+    `[\\w[\\]]+[이가] (?=\\d)(?!.*[a-z]){text}${MEANS}`,
+    ({ text }, scope) => described(text.replace(/\d(?=[인일] 경우|이?라?면)/g, ''), scope),
   ],
   [`[A-Za-z]\\w*[은는] {text}${ROLE}`, ({ text }, scope) => described(text, scope)],
   ['\\S ?: {text}', ({ text }, scope) => (scope.isProgram ? undefined : described(text, scope))],

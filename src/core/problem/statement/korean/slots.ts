@@ -1,6 +1,6 @@
 import { writeAtom } from '../../tokens';
-import { ARITHMETIC, gridNamed, inside } from '../english/slots';
-import type { PhraseScope, PhraseSlot } from '../phrase';
+import { ARITHMETIC, cornerOf, gridNamed, inside } from '../english/slots';
+import { TOLERANCE, type PhraseScope, type PhraseSlot } from '../phrase';
 
 // The parts of Korean phrases that vary.
 
@@ -18,6 +18,7 @@ export const NUMERALS = [
 ];
 const UNITS: Record<string, number> = { 천: 1e3, 만: 1e4, 억: 1e8 };
 const AMOUNT = String.raw`(?:-?\d+[천만억A-Z]|${ARITHMETIC}|${NUMERALS.join('|')})`;
+export const GRID_NOUN = '입력|지도|미로|보드|맵|격자판?|공간';
 const AND = /,? 그리고 | ?, ?| ?[과와] /;
 
 /** `세` gives `3`, `10억` gives `1000000000`, and `2N-1` gives `2 * N-1`. */
@@ -58,8 +59,9 @@ const ASPECTS = (
     ['행과 열의 (?:길이|크기|개수)', '$.length, $[i].length'],
   ] as const
 ).map(([words, path]) => [new RegExp(`^(?:${words})$`), path] as const);
-/** `board의 행의 길이`, with a noun before the name or after it: `행렬 arr`, `board 배열의`. */
-const OWNED = /^(?:(?:행렬|배열|문자열|정수) )?([A-Za-z][\w[\]*+ .-]*?)(?: 배열)?(?:의? ([가-힣].*))?$/;
+/** `board의 행의 길이`, with a noun before the name or after it: `행렬 arr`, `행의 개수 N`, `board 배열의`. */
+const OWNED =
+  /^(?:행렬 |배열 |문자열 |[가-힣 ]*(?:크기|길이|수) )?([A-Za-z][\w[\]*+ .-]*?)(?: 배열)?(?:의? ([가-힣].*))?$/;
 const IS_CELL = new RegExp(`^${ANY_CELL}$`);
 
 /** The only variable that is a list or a grid. */
@@ -77,7 +79,13 @@ export function readSubjects(words: string, scope: PhraseScope, types = ['list']
   const items = plain.split(/,? 그리고 | ?, ?|(?<=[\w\]]) ?[과와] /).map((item) => OWNED.exec(item));
   const aspect = items.at(-1)?.[2];
   if (!items.every((item) => item !== null) || items.slice(0, -1).some((item) => item[2])) return undefined;
-  const path = ASPECTS.find(([pattern]) => pattern.test(aspect ?? ''))?.[1];
+  // The `크기` of a grid may be a side, or the number of its cells.
+  const isFlat = items.every(([, name]) =>
+    scope.variables.some((each) => each.name === name && each.depth === 1),
+  );
+  const path = ASPECTS.find(([pattern]) =>
+    pattern.test(isFlat && aspect === '크기' ? '길이' : (aspect ?? '')),
+  )?.[1];
   if (aspect && !path && !IS_CELL.test(aspect)) return undefined;
   return items.map(([, name]) => path?.replaceAll('$', name) ?? inside(name, scope, types)).join(', ');
 }
@@ -86,7 +94,7 @@ export function readSubjects(words: string, scope: PhraseScope, types = ['list']
 const BOUNDS = (
   [
     ['# ?(?:개 )?이상|#보다 ?(?:크거나 같|작지 않)\\S*|최소 #|# ?(?:부터|에서|~|[과와](?=.*사이))', '$ <= @'],
-    ['# ?(?:개 )?이하|#보다 ?(?:작거나 같|크지 않)\\S*|최대 #|#개?[을를] 넘지 ?않\\S*', '@ <= $'],
+    ['# ?(?:개 )?이하|#보다 ?(?:작거나 같|크지 않)\\S*|최대 #|# ?개?[을를] 넘지 ?않\\S*', '@ <= $'],
     ['# ?초과|#보다 ?(?:큰|크(?!거나|지)\\S*)', '$ < @'],
     ['# ?미만|#보다 ?작(?!거나)\\S*', '@ < $'],
     ['#(?:까지| ?사이)|(?<=~ ?)#', '@ <= $'],
@@ -148,18 +156,19 @@ function readValues(words: string, scope: PhraseScope): string | undefined {
         .split(/ ?~ ?/)
         .map((end) => readSymbol(end.replace(/^(?:숫자|정수|문자) /, ''), scope));
       if (ends.length <= 2 && !ends.includes(undefined)) return ends.join('..');
-      return LETTERS.get(item.replace(/ ?(?:알파벳|영어|영문|영)들? ?/g, ''));
+      return LETTERS.get(item.replace(/ ?(?:알파벳|영어|영문|영|한 글자)들? ?/g, ''));
     });
   return items.includes(undefined) ? undefined : items.join(', ');
 }
 
 /** A symbol, or a thing that the statement gives one symbol for: `0은 빈 칸` makes `빈칸` 0. */
 function readThing(words: string, scope: PhraseScope): string | undefined {
-  if (!/^[가-힣 ]+$/.test(words)) return readSymbol(words, scope);
+  // The symbol may follow the thing: `출구 'E'`.
+  if (!/^[가-힣 ]+$/.test(words)) return readSymbol(words.replace(/^[가-힣 ]+ (?=['"])/, ''), scope);
   const thing = Array.from(words.replaceAll(' ', '')).join(' ?');
   const symbol = String.raw`(?<![\w)\]])(${SYMBOL})`;
   const legends = [
-    `${symbol} ?(?:은|는|:) (?:[가-힣]+의 )?${thing}(?:[을를,.]|이[고며다]|입니다|$)`,
+    `${symbol} ?(?:은|는|:) (?:[가-힣]+의 )?${thing}(?:의 (?:시작 |초기 )?위치)?(?:[을를,.]|이[고며다]|입니다|$)`,
     `(?:^|, )${thing}[은는] ${symbol}(?:,|으?로 )`,
   ];
   const symbols = legends.flatMap((legend) => [...scope.statement.matchAll(new RegExp(legend, 'gm'))]);
@@ -167,17 +176,13 @@ function readThing(words: string, scope: PhraseScope): string | undefined {
   return values.size === 1 ? [...values][0] : undefined;
 }
 
-const CORNERS = new Map([
-  ['왼쪽위', '@[0][0]'],
-  ['오른쪽위', '@[0][@[0].length - 1]'],
-  ['왼쪽아래', '@[@.length - 1][0]'],
-  ['오른쪽아래', '@[@.length - 1][@[0].length - 1]'],
-]);
-
 /** `(1, 1)` or `가장 왼쪽 위 칸`, as a cell of `@`. Positions count from 1, unless the statement has a `(0, 0)`. */
 function readPlace(words: string, { statement }: PhraseScope): string | undefined {
   const position = /^\((\w+), ?(\w+)\)$/.exec(words)?.slice(1);
-  if (!position) return CORNERS.get(words.replace(/가장|제일|맨|의|끝|칸| /g, '').replace('랫', '래'));
+  const corner = /^(?:(왼쪽|좌측)|오른쪽|우측)(?:(위|상단)|아[래랫]|하단)$/.exec(
+    words.replace(/가장|제일|맨|의|끝|칸| /g, ''),
+  );
+  if (!position) return corner ? cornerOf(!corner[2], !corner[1]) : undefined;
   if (/\(0, ?0\)/.test(statement)) return undefined;
   return `@${position.map((at) => (/^\d/.test(at) ? `[${Number(at) - 1}]` : `[${at} - 1]`)).join('')}`;
 }
@@ -194,18 +199,17 @@ export const SLOTS: Record<string, PhraseSlot> = {
   subjects: { pattern: '.{1,80}?', read: readSubjects },
   /** The same, for the characters of strings. */
   cells: { pattern: '.{1,80}?', read: (words, scope) => readSubjects(words, scope, ['list', 'string']) },
-  /** A name, or nothing for the only grid. */
-  grid: { pattern: String.raw`\w+`, read: gridNamed },
+  /** A name, or for the only grid a noun or nothing. */
+  grid: {
+    pattern: String.raw`\w+|${GRID_NOUN}`,
+    read: (words, scope) => gridNamed(words.replace(/[가-힣]+/, ''), scope),
+  },
   amount: { pattern: AMOUNT, read: readAmount },
   range: { pattern: '.{1,80}?', read: readRange },
   values: { pattern: '.{1,120}?', read: readValues },
   thing: { pattern: '.{1,20}?', read: readThing },
   things: { pattern: '.{1,60}?', read: each(readThing) },
   places: { pattern: '.{1,60}?', read: each(readPlace, /[과와] |(?<=\)), /) },
-  /** `10^-6`, which copying turns into `10-6`. */
-  tolerance: {
-    pattern: String.raw`10\^?\(?-\d\d?\)?|1e-\d\d?|0\.0*1`,
-    read: (words) => words.replace(/^10\D+(\d+)\)?/, '1e-$1'),
-  },
+  tolerance: TOLERANCE,
   text: { pattern: '.+?' },
 };

@@ -1,11 +1,11 @@
+import { NUMERAL, readNumber } from '../english/slots';
 import { Remainder, type LayoutClause, type LayoutWording } from './wording';
 
 // Codeforces' input sections: `Each of the next n lines contains m integers`.
 
-const NUMERALS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 /** `n`, `2n - 1` or `three`. */
-const COUNT = String.raw`((?:${NUMERALS.join('|')}|\d*[a-z]|\d+)(?: ?[-+*] ?\w{1,3}){0,2})`;
-const HOLDS = '(?:contains?|containing|consists? of|consisting of|has|with|describes?)';
+const COUNT = String.raw`((?:${NUMERAL}|\d*[a-z]|\d+)(?: ?[-+*] ?\w{1,3}){0,2})`;
+const HOLDS = '(?:(?:will |each )?contains?|containing|consists? of|consisting of|has|with|describes?)';
 const OF_INPUT = '(?: of (?:the )?(?:input(?: data)?|(?:each|a|the) test(?: ?case)?))?';
 /** Matches from the start of a clause. In the source, `#` stands for a count, which is captured. */
 const pattern = (source: string): RegExp =>
@@ -22,51 +22,64 @@ const OPENINGS = [
   ],
   [
     'lines',
-    `(?:each of |the i-th (?:line )?of |for )?(?:the )?(?:next|following) # lines,? (?:each |every line )?${HOLDS} `,
+    `(?:each of |the i-th (?:line )?of |for )?(?:the )?(?:next|following|subsequent) # (?:lines|rows),? (?:each |every line )?${HOLDS} `,
   ],
   [
     'lines',
-    `(?:this is followed by |(?:there )?follows? |next )?# lines(?: follow(?:ed)?)?(?:,? (?:(?:each|the i-th) (?:line |of them )?)?${HOLDS} |$)`,
+    `(?:this is followed by |(?:there )?follows? |next )?# lines(?: follow(?:s|ed)?)?(?:[,;]? (?:(?:each|the i-th) (?:line |of them |of which )?)?${HOLDS} |$)`,
   ],
-  ['row', `(?:each|every|the i-th) (?:line|of them|of these lines) ${HOLDS} |there are (?=.* in each line$)`],
+  [
+    'row',
+    `(?:each|every|the i-th) (?:lines?|row|of them|of these lines) ${HOLDS} |there are (?=.* in each line$)`,
+  ],
 ] as const;
 const ROLES = OPENINGS.map(([role, source]) => [role, pattern(source)] as const);
 /** Sentences that announce the tests, or say what a position stands for. */
 const REMARK = pattern(
   '(?:each test|the input) (?:contains|consists of) (?:multiple|several) test cases$|(?:the )?(?:descriptions? of )?(?:the |\\w )?test(?: ?case)?s follows?$|' +
+    '(?=.*\\b(?:rows|columns)\\b.* are numbered )|' +
     '(?=the (?:j-th )?(?:number|integer|character|symbol|element) (?:in|on|of|at) |in the i-th line|(?:these lines|they) describe )',
 );
 /** How many values a line has: `a single`, `three`, or `a string of m`. */
 const ITEMS = pattern(
-  '(?:exactly )?(?:an? single |an? (?!string)|(?:a string (?:\\w+ )?of (?:length )?)?# )?(?:space[- ]separated )?(?=(?:\\S+ )?(?:integer|number|character|symbol|digit))',
+  '(?:exactly )?(?:an? single |an? (?!string)|(?:a string (?:\\w+ )?of )?# )?(?:space[- ]separated )?(?=(?:\\S+ )?(?:integer|number|character|symbol|digit))',
 );
+/** `a binary string s of length m`, which is said again as `m characters 0 or 1`. */
+const STRING = /\b(?:an?|one) (binary )?string (?:\w+ )?of length (\w+)/;
 const NOUN = /^(?:integers?|numbers?|characters?|symbols?|digits?)(?: each|,(?= \w(?: and|,) ))?/;
 /** `n, m and k`, or `a_1, a_2, ..., a_n`. */
 const NAMES =
   /^(?:[A-Za-z](?:_\w+|\d)?|op)\b(?:(?:,? and |, ?| )(?:\.\.\.,? ?)?[A-Za-z](?:_\w+|\d)?\b(?!-th))*/;
-/** `0 or 1`, or `, each "*" or "."`. */
-const VALUES =
-  /^,? ?(?:each (?:of which is |being |is )?)?((?:either |one of )?['"\d][^ ]*(?:,? (?:or |and )?['"\d][^ ]*)+)/;
+/** `0 or 1`, `, each "*" or "."`, or `consisting of lowercase letters`. */
+const VALUES = new RegExp(
+  String.raw`^,? ?(?:each (?:of which is |of them is |being |is )?|(?:and )?consisting (?:only )?of (?:only )?(?:the )?(?:characters )?)?(?:either |one of )?` +
+    String.raw`((?:['"].['"]|\d\b)(?:,? (?:or |and )?(?:['"].['"]|\d\b))+|zeroe?s and ones|(?:lower|upper)case \w+ letters)(?: each)?`,
+);
+/** `a_i_j`, or the end of `numbered from 1`. They only point at cells. */
+const POINTER = /\b[a-z]_\w+|(?<=numbered.*)\bfrom 1\b/gi;
 
 const SPACINGS = [
   [/integer|space/, 'spaced'],
-  [/character|symbol/, 'packed'],
+  [/character|symbol|string/, 'packed'],
 ] as const;
 const NARROWING =
-  /\b(?:guarantee\w*|exactly|least|most|only|distinct|different|unique|same|equal|sorted|\w*creasing|\w*scending|odd|even|prime|permutation|symmetric|connected|tree|no|not|never|always|all|every|positive|negative|letters?|binary|exceed\w*|than|zero\w*|ones?|must|will|border|diagonal)\b|n't|(?<!\w)'|[<>=\d"]/i;
-const ANY_CELL = /^each (?:of (?:these|the) )?(?:character|symbol|number|integer)s? (?:is|can be) /i;
+  /\b(?:guarantee\w*|exactly|least|most|only|distinct|different|unique|same|equal|sorted|\w*creasing|\w*scending|odd|even|prime|permutation|symmetric|connected|tree|no|not|never|always|all|every|positive|negative|letters?|binary|exceed\w*|than|zero\w*|ones?|must|will|border|boundary|corners?|diagonal|(?:top|upper|bottom|lower)[- ](?:left|right))\b|n't|(?<!\w)'|[<>=\d"]/i;
+const ANY_CELL =
+  /^(?:each|every|all) (?:of )?(?:these |the )?(?:character|symbol|number|integer|cell)s? (?:is|are|can be|will be) /i;
 /** What follows a list of symbols to explain them: ` — a wall or a floor, respectively`. */
 const GLOSS = /(?<=['"])(?: —|,? (?:denoting|representing|meaning)) [a-z ,-]+$/;
 
-function readCount(words: string): string {
-  const numeral = NUMERALS.indexOf(words.toLowerCase());
-  return numeral >= 0 ? String(numeral + 1) : words.replace(/\b(\d+)([a-z])/gi, '$1 * $2');
-}
-
 function read(clause: string): LayoutClause | undefined {
-  const rest = new Remainder(clause.replace('a pair of ', 'two '));
+  const rest = new Remainder(
+    clause
+      .replace('a pair of ', 'two ')
+      .replace(
+        STRING,
+        (_, binary: string | undefined, length: string) => `${length} characters${binary ? ' 0 or 1' : ''}`,
+      ),
+  );
   if (rest.take(REMARK) !== undefined)
-    return { role: 'remark', names: [], others: rest.text.replace(/\b[a-z]_\w+/gi, '') };
+    return { role: 'remark', names: [], others: rest.text.replace(POINTER, '') };
   const [role, opening] = ROLES.find(([, each]) => each.test(clause)) ?? [];
   if (!role || !opening) return undefined;
   const height = opening.exec(clause)?.[1];
@@ -84,11 +97,11 @@ function read(clause: string): LayoutClause | undefined {
   return {
     role: isTests ? 'tests' : role,
     names: listed.includes('...') ? names.slice(0, 1) : names,
-    height: height && readCount(height),
-    width: width && readCount(width),
+    height: height && readNumber(height),
+    width: width && readNumber(width),
     spacing: SPACINGS.find(([words]) => words.test(clause))?.[1],
     claim: claims.join('; ') || undefined,
-    others: rest.text.replace(/\b[a-z]_\w+/gi, ''),
+    others: rest.text.replace(POINTER, ''),
   };
 }
 
@@ -99,6 +112,8 @@ export const ENGLISH_LAYOUT: LayoutWording = {
   withSubject: (clause, path) =>
     clause.replace(ANY_CELL, `${path} is `).replace(GLOSS, (gloss) => (NARROWING.test(gloss) ? gloss : '')),
   symbol: /'[^']'|"[^"]"|(?<![\w^-])\d(?![\w^-])/g,
-  meaning: /\b(?:stands? for|denote[sd]?|represent(?:s|ed)?|means|corresponds?|indicates?|if|for)\b/i,
+  meaning:
+    /\b(?:denot(?:e[sd]?|ing)|represent(?:s|ed|ing)?|means|mark(?:s|ed)|corresponds?|indicates?|if|for|(?<=['"\d] )is an?)\b/i,
+  common: /\b(?:empty|free|wall|block|obstacle|water|land|floor|road|black|white)/i,
   lone: /\b(?:start|finish|exit|entrance|position|goal|target|destination|you)/i,
 };

@@ -67,17 +67,20 @@ function waysOf(
     return [...runs(width ? [width] : guesses(...sizes.toReversed())), ...guesses('')].map((run) =>
       run ? `${variable} as ${run}` : `word ${variable}`,
     );
-  return (height ? [height] : guesses(...sizes)).flatMap((rows) => {
-    // After a grid, short lines are more likely to be queries than to have a size for their width.
-    const fixed = ['a number', ...Array.from({ length: WIDEST_TUPLE - 1 }, (_, at) => `${at + 2} numbers`)];
-    const others = runs([rows, ...sizes]);
-    const stated = statedWidths(rows, sizes, statement);
-    let lines = runs(width ? [width] : stated.slice(0, 1));
-    if (names.length > 1) lines = [`${names.length} numbers`];
-    else if (!width)
-      lines.push(...guesses(...runs(stated), ...(isFirst ? [...others, ...fixed] : [...fixed, ...others])));
-    return distinctIn(lines).map((line) => `${variable} as ${rows} lines of ${line}`);
-  });
+  const isHeight = (size: string): boolean => new RegExp(`세로[가-힣 ]{0,8}${size}\\b`).test(statement);
+  return (height ? [height] : guesses(...distinctIn([...sizes.filter(isHeight), ...sizes]))).flatMap(
+    (rows) => {
+      // After a grid, short lines are more likely to be queries than to have a size for their width.
+      const fixed = ['a number', ...Array.from({ length: WIDEST_TUPLE - 1 }, (_, at) => `${at + 2} numbers`)];
+      const others = runs([rows, ...sizes]);
+      const stated = statedWidths(rows, sizes, statement);
+      let lines = runs(width ? [width] : stated.slice(0, 1));
+      if (names.length > 1) lines = [`${names.length} numbers`];
+      else if (!width)
+        lines.push(...guesses(...runs(stated), ...(isFirst ? [...others, ...fixed] : [...fixed, ...others])));
+      return distinctIn(lines).map((line) => `${variable} as ${rows} lines of ${line}`);
+    },
+  );
 }
 
 function* productOf(choices: readonly string[][]): Iterable<string[]> {

@@ -23,6 +23,9 @@ const MOST_PARTS = 12;
 /** A line by which a cell can be more than one digit: `grid[i][j] <= 100`, or `grid[i][j] is -1, 0`. */
 const BEYOND_A_DIGIT = /\[[ij]\] <=? (?:\d\d|[A-Za-z])|-\d+ <=? \w+\[i\]|\] is .*(?:-\d|\d\d)/;
 
+/** All that `자연수 N, M` says. */
+const ONLY_A_SIGN = /^[01] <= [\w, ]+$/;
+
 /** Whether the layout has a part as short lines with a count, such as `Q lines of 2 numbers`. */
 const isTuples = ({ variable = '' }: NamedPart, form: string): boolean =>
   new RegExp(`\\b${variable} as [A-Za-z][^,]* lines of [2-6] numbers`).test(form);
@@ -95,7 +98,9 @@ function readUnder(
     (each) => !(explained.has(each) && draft.includes(`unread: ${each.written}`)),
   );
 
-  const said = [...known, ...lines, ...rest.map(({ text }) => text)].join('\n');
+  const said = [...known, ...lines, ...rest.map(({ text }) => text)]
+    .filter((line) => !ONLY_A_SIGN.test(line))
+    .join('\n');
   lines.push(
     ...parts.filter((part) => isUnbounded(part, fitted, said)).map(({ written }) => `unread: ${written}`),
   );
@@ -135,7 +140,9 @@ function readLaidOut(page: StatementPage, samples: readonly string[]): ProgramRe
 function readUnnamed({ input, constraints }: StatementPage, samples: readonly string[]): ProgramReading {
   const found = samples.length > 0 ? discoverLayout(samples) : undefined;
   const lines = [...input, ...constraints].map(({ written }) => `unread: ${written}`);
-  return { form: typeof found === 'string' ? `assumed: input: ${found}` : 'input: text', lines, rest: [] };
+  // Any line is a word, so a layout that needs words has explained nothing.
+  const isSound = typeof found === 'string' && !/\bwords?\b/.test(found);
+  return { form: isSound ? `assumed: input: ${found}` : 'input: text', lines, rest: [] };
 }
 
 /** Reads how a program's input is laid out. The page's samples include those that were given beside the statement. */

@@ -19,10 +19,11 @@ const ZEROS = pattern('^(?:입력의 )?마지막 줄에는 0이 # ?개?가?$');
 /** `0 0이 입력되면 종료된다`. */
 const CLOSING =
   /^(?:입력의 마지막 줄에는 |\w = )?"?(0(?: 0){0,5})"?(?:이|인 입력이) (?:(?:입력되|주어지)면 (?:전체 )?(?:입력이 )?종료된다|주어진다)$/;
-const PACKED = /(?:공백|빈 ?칸|띄어쓰기) ?없이|붙어서|붙여서|사이에는 (?:빈 ?칸|공백)이 없다$/;
+const PACKED =
+  /(?:공백|빈 ?칸|띄어쓰기) ?없이(?: 모두 붙[여어]져? 있다$)?|붙어서|붙여서|사이에는 (?:빈 ?칸|공백)이 없다$/;
 /** `공백으로 구분되어`, or `빈칸을 사이에 두고`. */
 const SPACED =
-  /(?:(?:한 ?개|하나)의 |한 칸의 )?(?:공백|빈 ?칸|띄어쓰기)(?: 하나| 한 칸)?(?:[을를] (?:하나 )?사이에 두고|(?:으?로|을 기준으로) (?:구분|분리)[가-힣]+(?: 있다$)?)|한 칸씩 띄워서|사이에는 (?:한 개의 )?(?:빈 ?칸|공백)이 (?:하나씩? )?있다$/;
+  /(?:(?:한 ?개|하나)의 |한 칸의 )?(?:공백|빈 ?칸|띄어쓰기)(?: 하나| 한 칸)?(?:[을를] (?:하나 )?(?:사이에 )?두고|(?:으?로|을 기준으로) (?:구분|분리)[가-힣]+(?: 있다$)?)|한 칸씩 띄워서|사이에는 (?:한 개의 )?(?:빈 ?칸|공백)이 (?:하나씩? )?있다$/;
 /** Where nothing else is said. `숫자` is used of both. */
 const SPACINGS = [
   [/문자열/, 'packed'],
@@ -33,7 +34,7 @@ const EACH_LINE =
   /(?<!개의 )(?:한|하나의|각|각각의|매|(?:그 ?중 )?i(?: ?\+ ?1)? ?번째) ?줄(?:에는?|은|마다|당)?(?: 하나씩)?/;
 /** `둘째 줄부터`, `N+1번째 줄까지`, `첫째 줄에`, and `N개의 줄`. */
 const FIRST_LINE = pattern('# ?(?:번?째? ?줄 ?(?:에서)?|번?째)부터');
-const LAST_LINE = pattern('# ?번?째 ?줄까지');
+const LAST_LINE = pattern('# ?번?째? ?줄까지|(?<=부터 )# ?번?째 ?줄에는?');
 const ONE_LINE = pattern('(?:# ?번?째|첫|다음|그다음|마지막|^) ?줄(?:에는?|은| ?부터는?)?');
 const HEIGHT = pattern('# ?(?:개의? )?(?:각 )?줄|#행(?= \\w+열에)');
 /** `길이가 M인`, `M개의`, or the count in `세 정수`. */
@@ -42,8 +43,12 @@ const WIDTH = pattern(
 );
 /** `i번째` or `N * M`, whose letters are no values on the line. */
 const POSITION = /\b[a-z] ?(?:번째|행)|\b\w ?[*xX] ?\w\b/;
-/** `d_1, d_2, ..., d_K` is K values called d. */
-const SEQUENCE = /\b([A-Za-z])_?1, (?:\w{2,3}, ){0,2}\.\.\.,? \1_?(\w)\b/;
+/** `d_1, d_2, ..., d_K` is K values called d, and so is `K개의 정수 d_i_1, ..., d_i_K`. */
+const SEQUENCE =
+  /(?:\b\w개의 ([가-힣 ]{1,12}))?\b([A-Za-z])((?:_i)?)_?1, (?:\w{2,5}, ){0,2}\.\.\.,? \2\3_?(\w)\b/;
+/** Sizes that have no names: `세로와 가로의 길이가`. */
+const UNNAMED_SIDES = /(세로|가로)(?:의? ?(?:크기|길이))?(?:와|,) (세로|가로)의? ?(?:크기|길이)(?=[가는] )/;
+const sideNamed = (side: string): string => `${side} 크기 ${side === '세로' ? 'rows' : 'columns'}`;
 /** `1번 행부터 N번 행까지`. */
 const IN_ORDER = /1(?:번 ?)?[행열]부터 \w(?:번 ?)?[행열]까지/;
 const LAYERS = pattern('^이러한 \\w+개의 줄이 # ?번 반복(?:하여|해서|되어)$');
@@ -71,7 +76,7 @@ function linesBetween(first: string, last: string): string {
 }
 
 function read(clause: string): LayoutClause | undefined {
-  const rest = new Remainder(clause.replace(SEQUENCE, '$2개의 $1'));
+  const rest = new Remainder(clause.replace(SEQUENCE, '$4개의 $1$2'));
   if (EACH_TEST.test(clause)) return { role: 'remark', names: [] };
   const closing = CLOSING.exec(clause)?.[1];
   if (closing) return { role: 'closing', names: closing.split(' ') };
@@ -99,7 +104,8 @@ function read(clause: string): LayoutClause | undefined {
     isEach ||
     (!isLine && (isInOrder || spacing !== undefined || (width !== undefined && /정보는|행은/.test(clause))));
   const isSizes = names.length > 0 && /^[가-힣 ]*(?:크기|길이) /.test(clause);
-  if (!height && !isRun && !isLine && !isRow && !isSizes) return undefined;
+  const isNext = names.length > 0 && /^(?:마지막|끝|다음)으로/.test(clause);
+  if (!height && !isRun && !isLine && !isRow && !isSizes && !isNext) return undefined;
   let role: LayoutClause['role'] = isRow ? 'row' : 'line';
   if (height || isRun) role = 'lines';
   else if (!isRow && /테스트 ?케이스의? (?:개수|수|T)/.test(clause)) role = 'tests';
@@ -118,7 +124,7 @@ function read(clause: string): LayoutClause | undefined {
     noun: NOUN.exec(rest.text)?.[1],
     claim: quality && `${subject}는 ${quality}이다`,
     others,
-    hasStrays: /\w(?!의 )/.test(others),
+    hasStrays: isNext || /\w(?!의 )/.test(others),
   };
 }
 
@@ -126,6 +132,8 @@ export const KOREAN_LAYOUT: LayoutWording = {
   joint:
     /(?<=주어지고|주어지며|주어지는 ?데|입력되고|입력되며|들어오고|들어오는데|이루어져 있으며|이루어져 있고),? /,
   read,
+  withSizes: (sentence) =>
+    sentence.replace(UNNAMED_SIDES, (_, ...sides: string[]) => sides.slice(0, 2).map(sideNamed).join(', ')),
   narrowing: NARROWING,
   withSubject(clause, path, nouns) {
     const named = nouns.map((noun) => `|(?:(?:각|이|모든|[가-힣]+의) ){0,2}${noun}`).join('');
@@ -135,5 +143,6 @@ export const KOREAN_LAYOUT: LayoutWording = {
   symbol:
     /'[^']'|"[^"]"|(?<=[가-힣]\()[^\w\s](?=\))|(?<![\w)\].'"-])(?:\d ?~ ?\d|-?\d+|[A-Za-z#.*@+])(?= ?(?:[은는이가과와로:,]|으로|라면|인 경우|$))/g,
   meaning: /[은는면] |: /,
+  common: /벽|빈 ?(?:칸|곳|공간)|장애물|바다|땅|길|통로/,
   lone: /시작|출발|도착|목표|목적|출구|입구|위치|끝/,
 };

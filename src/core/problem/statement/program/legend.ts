@@ -9,13 +9,16 @@ import { wordingOf } from './section';
 
 // Sentences that say what symbols stand for: `0은 빈 칸, 1은 벽이다`. Between them they list what a cell may hold.
 
+/** What parts `'.' is a floor` from `'#' is a wall`. */
+const GLOSS_END = /, | and |(?<=[고며]) /;
+
 /** The symbols of a sentence that does no more than explain them. `names` are the variables, which are no symbols. */
 export function symbolsIn(text: string, names: readonly string[]): string[] {
   const { symbol, meaning, narrowing } = wordingOf(text);
   const sentence = text.replace(/(?<=[\p{L})])\.$/u, '');
   const symbols = (sentence.match(symbol) ?? []).filter((each) => !names.includes(each));
-  // `1: 1번 바이러스` repeats its symbol as a label.
-  const others = sentence.replace(symbol, '_').replace(/\d번|[A-Za-z]_\w+/g, '');
+  // `1: 1번 바이러스` repeats its symbol as a label, and `대문자 'T'` only spells one.
+  const others = sentence.replace(symbol, '_').replace(/\d번|[A-Za-z]_\w+|[대소]문자 _/g, '');
   if (!meaning.test(sentence) || narrowing.test(others) || /\(_, /.test(others)) return [];
   return symbols.flatMap((each) => {
     const ends = /^(\d) ?~ ?(\d)$/.exec(each)?.slice(1).map(Number);
@@ -58,9 +61,17 @@ export function readLegend(
   const lone = entries.filter(
     ({ sentence, symbols: own }) => wordingOf(sentence.text).lone.test(sentence.text) && !own.some(isCounted),
   );
+  const common = entries.flatMap(({ sentence: { text }, symbols: own }) => {
+    const { common: words, symbol } = wordingOf(text);
+    const glosses = text.split(GLOSS_END).filter((gloss) => words.test(gloss));
+    const written = glosses
+      .flatMap((gloss) => gloss.match(symbol) ?? [])
+      .map((each) => each.replace(/^['"]|['"]$/g, ''));
+    return own.filter((each) => written.includes(String(each)));
+  });
   const once =
     seen.length > 0 && (symbols.length > 2 || lone.length > 0)
-      ? symbols.filter((each) => isOnce(each) && !isCounted(each))
+      ? symbols.filter((each) => isOnce(each) && !isCounted(each) && !common.includes(each))
       : [];
   lines.push(...once.map((symbol) => `assumed: exactly one ${writeAtom(symbol)} in ${name}`));
   if (seen.length === 0) lines.push(...lone.map(({ sentence }) => `unread: ${sentence.written}`));

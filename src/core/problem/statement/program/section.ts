@@ -46,7 +46,7 @@ export const wordingOf = (text: string): LayoutWording =>
 export function withFlatSubscripts(text: string): string {
   return text
     .replace(/\b([A-Za-z])\[(\w+)\](?:\[(\w+)\])?/g, '$1_$2_$3')
-    .replace(/\b([A-Za-z])_?(?:(i),(j)|(r),(c)|(1),(1))\b/g, '$1_$2$4$6_$3$5$7')
+    .replace(/\b([A-Za-z])_?(?:(i),([j\dnmNM])|(r),(c)|(1),(1))\b/g, '$1_$2$4$6_$3$5$7')
     .replace(/(?<=\w)_\b/g, '');
 }
 
@@ -88,7 +88,7 @@ function add(section: InputSection, clause: LayoutClause, written: string): bool
       spacing: spacing ?? last.spacing,
       nouns: [...last.nouns, ...nouns],
     });
-  } else if (role === 'line' || role === 'lines')
+  } else if (role === 'line' || role === 'lines' || (role === 'row' && !last && names.length > 0))
     parts.push({ isBlock: role === 'lines', names, height, width, spacing, nouns, written });
   else return false;
   return true;
@@ -115,7 +115,9 @@ export function readSection(sentences: readonly Sentence[]): InputSection {
       continue;
     }
     const wording = wordingOf(sentence.text);
-    const [main, bounds] = withoutBounds(withFlatSubscripts(sentence.text));
+    const [main, bounds] = withoutBounds(
+      withFlatSubscripts(wording.withSizes?.(sentence.text) ?? sentence.text),
+    );
     const clauses = main === '' ? [] : main.split(wording.joint);
     for (const [at, text] of clauses.entries()) {
       const clause = wording.read(text);

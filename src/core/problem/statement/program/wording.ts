@@ -28,6 +28,8 @@ export interface LayoutWording {
   readonly joint: RegExp;
   /** Undefined for a clause that is not about the layout. Its bounds in brackets have been taken out. */
   readonly read: (clause: string) => LayoutClause | undefined;
+  /** The sentence with names for the sizes, if it speaks of them only in words. */
+  readonly withSizes?: (sentence: string) => string;
   /** A word with which a clause does more than describe, such as `distinct`. */
   readonly narrowing: RegExp;
   /** The clause with `path` in place of a subject such as `each number`, or such as one of the nouns. */
@@ -36,6 +38,8 @@ export interface LayoutWording {
   readonly symbol: RegExp;
   /** A word that such a sentence has. */
   readonly meaning: RegExp;
+  /** A meaning that many cells may have, such as a wall. */
+  readonly common: RegExp;
   /** A meaning that suggests one of a kind, such as a start. */
   readonly lone: RegExp;
 }
