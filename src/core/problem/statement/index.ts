@@ -11,6 +11,9 @@ export { examplesIn } from './examples';
 /** The caller refuses longer text. Below this, the cost is linear. */
 export const LONGEST_STATEMENT = 1 << 20;
 
+/** So much of a text shows whether it is a Problem's. */
+const TELLING_LENGTH = 1 << 16;
+
 /** What is known beside the statement. The examples have no outputs. */
 interface Given {
   readonly parameters?: readonly string[];
@@ -29,7 +32,7 @@ const CODE = /^[ \t]*(?:def \w+\(|class \w+ ?[:{(]|function \w+\(|#include|(?:va
 
 /** Whether text is a Problem's own, even a damaged one: it starts as one does, or most of its lines are a Problem's. */
 export function isProblemText(text: string): boolean {
-  const entries = entriesIn(text).filter(({ key }) => key !== 'output');
+  const entries = entriesIn(text.slice(0, TELLING_LENGTH)).filter(({ key }) => key !== 'output');
   const isOwn = ({ line }: Entry): boolean =>
     line.mark !== 'stated' || OWN_KEY.test(line.text) || CONSTRAINT.test(line.text);
   if (entries.at(0)?.line.text.startsWith('arguments: ')) return true;

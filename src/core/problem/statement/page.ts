@@ -63,6 +63,9 @@ const HEADINGS = (
   ] as const
 ).map(([section, words]) => [section, new RegExp(`^(?:${words}) ?:? ?(?:Copy|복사)?$`, 'i')] as const);
 
+/** Every heading has this, and most lines of a sample do not. */
+const HEADING_WORD = /[A-Za-z]{4}|[가-힣]{2}/;
+
 /** `time limit per test2 seconds`, `Time Limit: 2 sec`, or the first cell below Baekjoon's `시간 제한`. */
 const TIME_LIMIT = /(?:time limit(?: per test)?|시간 제한)\D{0,80}(\d{1,3}(?:\.\d{1,3})?) ?(?:sec|초)/i;
 /** The space after a full stop, but not after `i.e.` or after the symbol in `is . or #`. */
@@ -76,10 +79,15 @@ const AFTER_LIST = /^(?:Given|Return|Note|You are (?:also )?given)\b/;
 const PROSE = /\p{L}{2} \S+ .*[.:]$/u;
 /** A longer line is kept whole, and no phrase is sought in it. */
 export const LONGEST_SENTENCE = 600;
+/** In one section. Those beyond are kept as one long sentence, which bounds the work on each. */
+const MOST_SENTENCES = 300;
+/** Later ones are left out. */
+export const MOST_EXAMPLES = 200;
 
 /** The section that a line starts. The menus above a statement have the same words as its headings. */
 function sectionAt(line: string, current: Section, hasBody: boolean): Section | undefined {
-  const words = line.length > LONGEST_SENTENCE ? '' : withoutMarkdown(line);
+  if (line.length > LONGEST_SENTENCE || !HEADING_WORD.test(line)) return undefined;
+  const words = withoutMarkdown(line);
   const section = HEADINGS.find(([, heading]) => heading.test(words))?.[0];
   if (section === 'story') return hasBody ? undefined : section;
   if (section === 'end' || section === 'aside') return hasBody ? section : undefined;
@@ -94,7 +102,7 @@ function sectionAt(line: string, current: Section, hasBody: boolean): Section | 
 /** A comment's lines are wrapped: a long one that stops in mid-sentence goes on in the next. */
 function unwrapped(lines: readonly string[]): string[] {
   const isCut = (line = '', next = ''): boolean =>
-    line.length > 55 && /^[^<=]*[a-z,]$/.test(line) && /^[a-z]+[ .,][^<=]*$/.test(next);
+    line.length > 55 && /^[^<=]*[a-z,][*`]*$/.test(line) && /^ *[*`]*[a-z]+[*`]*[ .,][^<=]*$/.test(next);
   return lines
     .map((line, at) => line + (isCut(line, lines.at(at + 1)) ? ' ' : '\n'))
     .join('')
@@ -104,19 +112,30 @@ function unwrapped(lines: readonly string[]): string[] {
 function sentencesIn(lines: readonly string[], damage: CopyDamage): Sentence[] {
   let lead: string | undefined;
   let items = 0;
-  return unwrapped(lines.map(withoutMarkdown)).flatMap((line) => {
+  const sentences: Sentence[] = [];
+  const beyond: string[] = [];
+  for (const marked of unwrapped(lines)) {
+    if (sentences.length >= MOST_SENTENCES) {
+      if (marked !== '') beyond.push(marked);
+      continue;
+    }
+    const line = marked && withoutMarkdown(marked);
     // A list ends at a blank line, unless blank lines part its items too.
     if (line === '' ? items > 1 : AFTER_LIST.test(line)) lead = undefined;
     items = line === '' || line.endsWith(':') ? 0 : items + 1;
-    if (line === '') return [];
-    const sentences = line.split(SENTENCE_END).map((written) => ({
-      written: written.replace(/(?<=[_^])\{(-?\w+)\}/g, '$1'),
-      text: written.length > LONGEST_SENTENCE ? written : inNotation(written, damage),
-      lead,
-    }));
+    if (line === '') continue;
+    const all = line.split(SENTENCE_END);
+    if (all.length > MOST_SENTENCES) beyond.push(all.splice(MOST_SENTENCES).join(' '));
+    for (const written of all)
+      sentences.push({
+        written: written.replace(/(?<=[_^])\{(-?\w+)\}/g, '$1'),
+        text: written.length > LONGEST_SENTENCE ? written : inNotation(written, damage),
+        lead,
+      });
     if (line.endsWith(':')) lead = sentences.at(-1)?.text.slice(0, LONGEST_SENTENCE);
-    return sentences;
-  });
+  }
+  const rest = beyond.join(' ');
+  return rest === '' ? sentences : [...sentences, { written: rest, text: rest }];
 }
 
 /** Without the Copy buttons, fences and blank lines around it. */
@@ -131,7 +150,7 @@ function withoutExplanation(lines: readonly string[]): readonly string[] {
   return end < 0 ? lines : lines.slice(0, end);
 }
 
-export function readPage(text: string): StatementPage {
+function pageOf(text: string): StatementPage {
   const all = plainLines(text).join('\n').replace(STREAMS, '').split('\n');
   let blocks: { section: Section; heading: string; lines: string[] }[] = [
     { section: 'story', heading: '', lines: [] },
@@ -163,7 +182,7 @@ export function readPage(text: string): StatementPage {
     constraints: sentencesIn(linesOf('constraints'), damage),
     input: sentencesIn(linesOf('input'), damage),
     output: sentencesIn(linesOf('output'), damage),
-    samples,
+    samples: samples.slice(0, MOST_EXAMPLES),
     examples: blocks
       .filter(({ section }, at) => at >= firstExample && section !== 'constraints' && section !== 'aside')
       .flatMap(({ heading, lines }) => [heading, ...lines]),
@@ -172,4 +191,12 @@ export function readPage(text: string): StatementPage {
       .slice(0, all.findIndex((line) => line.includes('시간 제한')) + 1)
       .some((line) => line.includes('스페셜 저지')),
   };
+}
+
+let latest: { readonly text: string; readonly page: StatementPage } | undefined;
+
+/** A statement is read several times in a row, first to tell that it is one, so the latest page is kept. */
+export function readPage(text: string): StatementPage {
+  if (latest?.text !== text) latest = { text, page: pageOf(text) };
+  return latest.page;
 }

@@ -1,6 +1,8 @@
 import type { Names } from '../expression';
 
 const COMPARATOR = /([<>=!]=|[<>=])/;
+/** `(a, b) != (c, d)`, which a Problem writes with square brackets. */
+const PAIRS = /^\(([^(),]+,[^(),]+)\) ?(!=) ?\(([^(),]+,[^(),]+)\)$/;
 /** The names that statements use for "every position". Any other unknown subscript means some one position. */
 const INDEXES = ['i', 'j', 'k', 'r', 'c', 'x', 'y', 'row', 'col'];
 
@@ -22,7 +24,10 @@ function withoutBrackets(text: string): string {
  * `1 <= n == grid.length <= 50` gives `n == grid.length` and `1 <= n <= 50`, since only the first form defines `n`.
  */
 export function relationLines(text: string, { variables }: Names): string[] | undefined {
-  const parts = text.split(COMPARATOR).map((part) => (part === '=' ? '==' : part.trim()));
+  const parts = text
+    .replace(PAIRS, '[$1] $2 [$3]')
+    .split(COMPARATOR)
+    .map((part) => (part === '=' ? '==' : part.trim()));
   const signs = parts.filter((_, at) => at % 2 === 1);
   // `1 <= a != b <= n` bounds both on both sides.
   if (signs.length === 0 || (signs.includes('!=') && signs.length > 1)) return undefined;

@@ -12,9 +12,8 @@ import { hasKnownSubscripts, relationLines } from './relation';
 const LANGUAGES = [ENGLISH, KOREAN].map((book) => ({ ...book, match: matcherOf(book) }));
 const languageOf = (text: string): (typeof LANGUAGES)[number] => LANGUAGES[Number(/[가-힣]/.test(text))];
 
-/** These bound the work on one statement. What lies beyond them is listed as unread. */
-const MOST_CLAUSES = 5000;
-const MOST_SENTENCES = 300;
+/** This bounds the work on one statement. What lies beyond it is listed as unread. */
+const MOST_CLAUSES = 2000;
 /** `m == grid.length`, which other lines may need. */
 const NAMES_A_SIZE = /\.length ?=|(?<![<>!])= ?\w{1,40}(?:\[\w\])?\.length/;
 
@@ -134,7 +133,7 @@ export function readSentences(
 ): string[] {
   const { variables, layout, isProgram } = readProblem(known.at(0) ?? '').problem;
   const readable = (sentences: readonly Sentence[]): Sentence[] =>
-    sentences.slice(0, MOST_SENTENCES).filter(({ text }) => text.length <= LONGEST_SENTENCE);
+    sentences.filter(({ text }) => text.length <= LONGEST_SENTENCE);
   const story = readable(page.story);
   const tuples = tuplesIn([...story, ...readable(constraints)], isProgram ? [] : variables);
   const scope: PhraseScope = {

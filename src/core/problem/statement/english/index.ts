@@ -59,7 +59,7 @@ function islands({ amount, grid }: Slots, scope: PhraseScope): string[] | undefi
 
 const PHRASES: readonly StockPhrase[] = [
   // Values
-  [`${ALL}{paths} (?:${IS}|equals?|==?|∈) ${ONE_OF}{values}`, among],
+  [`${ALL}{paths}(?: (?:${IS}|equals?|==?) | ?∈ ?)${ONE_OF}{values}`, among],
   [String.raw`{paths} ==? {amount} or \k<paths> ==? {amount2}`, '{paths} is {amount} or {amount2}'],
   [
     `${ALL}${ITEM}${IN_GRID} ${IS} ${ONE_OF}{values}`,
@@ -119,10 +119,12 @@ const PHRASES: readonly StockPhrase[] = [
   [`{bound} {amount} (?:of the )?cells?${IN_GRID} (?:is|are|contains?) (?:equal to )?{thing}`, counted],
   [`{thing} (?:appears|occurs) {bound} once${IN_GRID}`, counted],
   [`(?:each of )?{symbols}(?: each)? (?:appear|occur)s? {bound} once(?: each)?${IN_GRID}`, counted],
+  [`the number of {thing}${IN_GRID} ${AT_MOST} {amount}`, 'count({grid}, {thing}) <= {amount}'],
   ...ranged(`the number of {thing}${IN_GRID} is`, '{amount} <= count({grid}, {thing}) <= {amount2}'),
   [`${THERE_IS} exactly {amount} islands?${IN_GRID}`, islands],
 
   // Distinct and sorted
+  [String.raw`{item} ?!= ?\([\w ,]*_j\) (?:\(|if |for )i ?!= ?j\)?`, 'all {item} are distinct'],
   [`${ALL}(?:(?!character)${ITEM} )?{item} ${IS} ${DISTINCT}`, 'all {item} are distinct'],
   [`${ALL}(?!character)${ITEM} (?:of|in) {items} ${IS} ${DISTINCT}`, 'all {items} are distinct'],
   [`${ALL}(?:character|letter)s (?:of|in) {word} ${IS} ${DISTINCT}`, 'all {word}[i] are distinct'],
@@ -155,11 +157,15 @@ const PHRASES: readonly StockPhrase[] = [
     `the first ${ITEM} of each row${IN_GRID} is greater than the last ${ITEM} of the previous row`,
     '{grid}[i][{grid}[0].length - 1] < {grid}[i + 1][0]',
   ],
+  [
+    `${ALL}(?:row|string)s${IN_GRID} (?:have|are of) (?:the same|equal) length`,
+    '{grid}[i].length == {grid}[0].length',
+  ],
   ['{grid} is symmetric', '{grid}.length == {grid}[i].length', '{grid}[i][j] == {grid}[j][i]'],
 
   // What is given
   [
-    String.raw`{grid} is (?:an? |of size )?{text}(?<=\w [x*] \w)`,
+    String.raw`{grid} is (?:an? |of size )?{text}(?<=\w [x*] \w|square|binary)(?: matrix| grid)?`,
     ({ grid, text }, scope) => describedBy(`a ${text} ${grid}`, scope),
   ],
   ['{text}', ({ text }, scope) => describedBy(text, scope)],

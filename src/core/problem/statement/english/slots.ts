@@ -13,7 +13,7 @@ const TERM = String.raw`\(*-?(?:\d+(?:\.\d+)?|(?:min|max)\([^()]+\)|${PATH})\)*`
 export const ARITHMETIC = `${TERM}(?: ?[-+*/^] ?${TERM}){0,8}`;
 const VALUE = String.raw`-?\d+|'[^']'|"[^"]"`;
 /** A value as a sentence counts it: `0s`, `the character '#'`, `1 cells`, or AtCoder's bare `S`. */
-const SYMBOL = `(?:(?:the )?(?:character|digit|symbol|letter)s? )?(?:${VALUE}|[A-Z#*@])(?:'?s)?(?: cells?| characters?)?`;
+const SYMBOL = `(?:(?:the )?(?:character|digit|symbol|letter|cells? (?:with(?: the)? value|equal to))s? )?(?:${VALUE}|[A-Z#*@])(?:'?s)?(?: cells?| characters?)?`;
 const AND = /,? and |, /;
 const NUMERALS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 export const NUMERAL = NUMERALS.join('|');
@@ -65,7 +65,7 @@ export function readNumber(words: string): string {
 function readValues(words: string, { variables, defined }: PhraseScope): string | undefined {
   const isName = (word: string): boolean => defined.has(word) || variables.some(({ name }) => name === word);
   const items: string[] = [];
-  let rest = words.replace(/^\{(.+)\}$/, '$1');
+  let rest = words.replace(/^\{ ?(.+?) ?\}$/, '$1');
   while (rest !== '') {
     const item = ITEMS.find(({ pattern }) => pattern.test(rest));
     const found = item?.pattern.exec(rest);
@@ -112,9 +112,7 @@ export function gridNamed(words: string, { variables, tuples }: PhraseScope): st
 
 /** A value, or a thing that the statement gives one value for: `0 represents an empty cell` makes `empty cells` 0. */
 export function valueOfThing(words: string, scope: PhraseScope): string | undefined {
-  const literal = new RegExp(`^${SYMBOL}$`)
-    .exec(words)?.[0]
-    .replace(/^(?:the )?[a-z]{5,} |(?<=.)'?s$| [a-z]+$/g, '');
+  const literal = new RegExp(`^${SYMBOL}$`).exec(words)?.[0].replace(/^[a-z ]+ |(?<=.)'?s$| [a-z]+$/g, '');
   if (literal !== undefined) return readValues(literal, scope);
   if (!/^[a-z ]+$/i.test(words)) return undefined;
   const thing = `${words.replace(/ (?:cell|square|space|pixel)s?$|s$/, '')}s?(?: (?:cell|square|space|pixel)s?)?`;
@@ -168,7 +166,7 @@ export const SLOTS: Record<string, PhraseSlot> = {
   lists: pathsOf((type, path) => type === 'list' || type === 'string' || path.endsWith(']')),
   /** `grid[i][j]`, or a pair of paths: `(x[i], y[i])`. */
   item: {
-    pattern: String.raw`${PATH}(?<=\])|[\[(]${PATH}(?<=\])(?:, ${PATH}){1,3}[\])]`,
+    pattern: String.raw`${PATH}(?<=\])|[\[(]${PATH}(?<=\])(?:, ?${PATH}){1,3}[\])]`,
     read: (words) => words.replace(/^\((.*)\)$/, '[$1]'),
   },
   grid: gridAs((name) => name),

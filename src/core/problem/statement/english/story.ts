@@ -12,16 +12,16 @@ export const GUARANTEE = anyOf(
 /** `Return any of them`, `print the position of any`, `any valid path will be accepted`. */
 export const SEVERAL = anyOf(
   '(?:return|print|output) (?:the (?:position|index|indices|coordinates|location) (?:of|to) )?any(?! order)',
-  '(?:return|print|output) (?:one|either) of them|^(?:find|construct) any|(?:return|print|output) an arbitrary|any order that|any valid order',
+  '(?:return|print|output) (?:(?:one|either) of them|one such|whichever)|answer (?:need not be|is not (?:necessarily )?|may not be) ?unique|any of them will do|^(?:find|construct) any|(?:return|print|output) an arbitrary|any order that|any valid order',
   '(?:may|can|might) be (?:multiple|several|more than one) (?:valid |correct )?(?:answers?|solutions?)',
   'any (?:[a-z]+ ){1,16}(?:is|are|will be) (?:accepted|acceptable|fine|considered correct)',
 );
 export const ANY_ORDER = anyOf(
-  String.raw`(?:return|print|output)(?:ed|s)?\b.{0,200}\b(?:any|arbitrary|whichever) order`,
-  "order (?:[a-z]+ ){0,9}(?:does not|doesn't) matter",
+  String.raw`(?:return|print|output|list them)(?:ed|s)?\b.{0,200}\b(?:any|arbitrary|wh(?:ich|at)ever) order`,
+  "order (?:[a-z]+ ){0,9}(?:(?:does not|doesn't) matter|is (?:not important|irrelevant|unimportant))",
 );
 export const ANY_CASE = anyOf(
-  String.raw`(?:print|output)(?:ed)?\b.{0,200}\b(?:(?:any|either|arbitrary) (?:letter )?case|case[- ]insensitive)|is case[- ]insensitive`,
+  String.raw`(?:print|output)(?:ed)?\b.{0,200}\b(?:(?:any|either|arbitrary) (?:letter )?(?:case|register)|case[- ]insensitive)|is case[- ]insensitive`,
 );
 /** A sentence with any of these is a constraint, wherever it stands. */
 export const PROMISE = anyOf(
@@ -63,26 +63,33 @@ const FACT = anyOf(
 const SWEEPING = anyOf(
   'every|each|all|any|both|neither|none|no|not|cannot|never|only|always|completely|entirely|exactly|at least|at most',
 );
-/** How things lie in an input, where rules say what may be done: `can be reached`, `are placed`, `overlap`. */
+/** How things lie, which with such a word describes the input: `can only be placed`, `never touch`. */
 const ARRANGEMENT = anyOf(
-  String.raw`(?:be|is|are) (?:(?!necessarily)\w+ ){0,2}(?:reach(?:ed|able)|connected|surrounded|enclosed|bordered|placed|located|separated|adjacent|rectangular|straight|disjoint|the same)`,
-  '(?:can|to) reach (?:any|every|all|each|other)|touch(?:es)?|overlaps?|intersects?|separates',
-  '(?:has|have) (?:the same|equal|distinct|an? (?:unique|distinct))|(?<=, (?:and|but) )no',
+  String.raw`(?:be|is|are) (?:(?!necessarily)\w+ ){0,2}(?:reached|connected|placed|located|separated|adjacent|the same|different)`,
+  '(?:can|to) reach (?:any|every|all|each|other)|touch(?:es)?|overlaps?|intersects?|separates|apart|duplicates|(?:appear|occur)s? (?:once|twice)',
+  '(?:has|have) (?:the same|equal|distinct|an? (?:unique|distinct))|(?<=, (?:and|but) )no|(?:in|de)creases?(?= along| from (?:left|top))',
+);
+/** What describes it even without one: `is reachable`, `is a straight line`, `holds a single`. */
+const SHAPE = anyOf(
+  String.raw`(?:is|are) (?:(?:all|both|an?|\w+ly) )?(?:reachable|surrounded|enclosed|bordered|rectangular(?=[.,]| in)|rectangles|straight|disjoint|(?:square|even|odd)(?=\.)|in \S+ order)|pairwise`,
+  String.raw`(?:has|holds|contains|forms?) (?:a single(?! integer| digit| number| character| letter)|no|one \w+ and one)`,
 );
 /** From here on, a sentence picks things out or allows them: `cells that are adjacent`, `stars may overlap`. */
 const NO_CLAIM = /^(?:such|thus|for) | (?:that|which) | (?:can|may) (?!only|never|reach|be reached)/i;
 /** What a fixed place holds: `The top-left cell is empty`, `The border of the maze is all walls`. */
 const FIXED_PLACE = new RegExp(
   String.raw`^(?:the|all|both|every|each) (?:[\w-]+ ){0,4}(?:corners?|borders?|boundary|diagonal|start(?:ing)?|(?:top|upper|bottom|lower)[- ](?:left|right)|outer(?:most)?|entrance|exit|destination|(?:first|last) (?:row|column))\b[^,]{0,60}` +
-    String.raw` (?:is|are|has|have|contains?|holds?) (?:(?:always|all|both|only|never|not|an?) )*(?:empty|free|open|wall|blocked|obstacle|land|water|zero|passable|[\d'"])`,
+    String.raw` (?:is|are|has|have|contains?|holds?|consists? of) (?:(?:always|all|both|only|never|not|an?) )*(?:empty|free|open|wall|blocked|obstacle|land|water|zero|passable|[\d'"])`,
   'i',
 );
-/** `There is an undirected tree with n nodes`. */
-const STRUCTURE =
-  /^there (?:is|exists?) .*\b(?:trees? (?:with|of|rooted)|(?<!necessarily )connected (?:\w+ )?graph|acyclic)\b/i;
+/** A promise wherever it stands in a sentence: `There is a tree with n nodes`, `…, which is always empty`. */
+const STRUCTURE = anyOf(
+  String.raw`^there (?:is|exists?) (?:.*(?:trees? (?:with|of|rooted)|(?<!necessarily )connected (?:\w+ )?graph|acyclic)|a (?:path|way|route) (?:from|between))`,
+  '(?<=, )which (?:is|are) (?:always|never)',
+);
 /** A word of a definition, or of the task and whoever does it. */
 const TASK_WORD = anyOf(
-  'if|when(?:ever)?|whether|unless|until|once|after|must|should|need|want|return|find|call(?:ed)?|said|define[sd]?|considered',
+  'if|when(?:ever)?|whether|unless|until|(?<!appears? |occurs? |exactly )once|after|must|should|need|want|return|find|call(?:ed)?|said|define[sd]?|considered',
   String.raw`mean(?:s|ing)|^an? (?:\S+ ){1,3}(?:is|of)|you(?! can reach)|your|operations?|moves?|steps?|conditions?|rules?|criteria|such that|valid|example|e\.g`,
 );
 /** The same, or a word of what is allowed. What follows it is no fact. */
@@ -97,7 +104,8 @@ function isFact(text: string): boolean {
   const found = FACT.exec(text);
   if (found && !RULE.test(text.slice(0, found.index)) && !/\b(?:if|when|unless)\b/i.test(text)) return true;
   const [main] = text.split(NO_CLAIM, 1);
-  const isLaidOut = (SWEEPING.test(main) && ARRANGEMENT.test(main)) || FIXED_PLACE.test(main);
+  const isLaidOut =
+    (SWEEPING.test(main) && ARRANGEMENT.test(main)) || SHAPE.test(main) || FIXED_PLACE.test(main);
   return isLaidOut && !TASK_WORD.test(text);
 }
 

@@ -31,9 +31,9 @@ const POSITION = /\(?\b[a-z](?: ?[-+] ?1)?\)? ?(?:번째|번|행|열)|\([a-z](?:
 const EXPLAINED = /(?:\d|"[^"]"|'[^']')(?=[은는와과]|이면)/g;
 
 const SEVERAL =
-  /아무 ?(?:거나|것이나)|(?:그 ?중|중) (?:하나|한 ?가지)만?[을를]? 출력|임의의 하나|어떤 것을 출력해도/;
+  /아무 ?(?:거나|것이나|것을)|(?:그 ?중|중) (?:하나|한 ?가지)만?[을를]? 출력|임의의 하나|어[떤느] (?:것|답|\S+)[을를] 출력[해하][도여더]/;
 const ANY_ORDER =
-  /(?:아무|임의의) 순서(?:로|대로)나? (?:출력|return)|(?:출력|return).{0,20}순서는 (?:상관|관계) ?없/;
+  /(?:아무|임의의) 순서(?:로|대로)나? (?:출력|return)|(?:^|(?:출력|return).{0,20})순서는 (?:(?:상관|관계) ?없|중요하지 않)/;
 const ANY_CASE = /대소문자[는를]? (?:구분|구별)(?:하지 않|없이).{0,20}(?:출력|정답)/;
 /** What only a promise about the input says. What happens by itself (`저절로`), or takes time, is a rule of the story. */
 const GUARANTEE = new RegExp(
@@ -45,8 +45,22 @@ const GUARANTEE = new RegExp(
     '\\d부터 \\S{1,8}까지의? (?:정수|수|숫자|자연수).{0,16}(?:적혀|쓰여|들어|채워)져? ?있',
   ].join('|'),
 );
+/** How things lie in the input, as what a sentence comes to say: `배는 서로 겹치지 않는다`, but not `연결되어 있는 땅은 섬이다`. */
+const LAID_OUT = new RegExp(
+  `^(?!.*(?:[가-힣]면,? |때|경우|예를|그림|아래))(?:${[
+    '.*(?:맞닿|닿|붙|겹치|겹쳐|인접[해하]|교차하)\\S* ?(?:있)?지 않(?:는다|다|습니다|으며|고)',
+    '.*(?:모든|모두|서로) .{0,20}연결되어 있|.*정렬되어 있|.*(?:대칭|일직선(?: 모양)?)이|모든 \\S+ 직사각형이',
+    '(?:.* )?(?:어느|임의의|모든) .*(?:모든|다른) .*(?:이동할|도달할|갈) 수 있',
+    '(?:.* )?(?:시작|출발|도착|(?:왼|오른)쪽 (?:위|아래)).{0,24}[은는] (?:항상 )?(?:빈 ?칸이|비어 ?있|벽이 아니)',
+    '.*에는 \\S+[이가] (?:하나|[한두] 개)만? 있|\\S+[은는] (?:하나|[한두\\d] ?개) 이[상하]이',
+  ]
+    .map((words) => `(?:${words})(?:다|습니다|[고며]|으며)?(?![가-힣])`)
+    .join('|')})`,
+);
 const PROMISE = new RegExp(
-  [GUARANTEE, SEVERAL, ANY_ORDER, ANY_CASE, /오차/].map(({ source }) => source).join('|'),
+  [GUARANTEE, SEVERAL, ANY_ORDER, ANY_CASE, LAID_OUT, /오차|정답으로 (?:인정|처리)/]
+    .map(({ source }) => source)
+    .join('|'),
 );
 
 /** One line for each item of a slot that holds several. `@` in an item is the grid. */
@@ -118,6 +132,7 @@ const PHRASES: readonly StockPhrase[] = [
     String.raw`{grid}의 (?:각 )?(?:원소|행)${TOPIC}(?:\d개의 정수 )?\[{text}\] ?(?:형태|형식)?(?:를 가지고 있습니다|${IS})`,
     ({ grid }, { tuples }) => (tuples.includes(grid) ? [] : undefined),
   ],
+  [`{grid}${TOPIC}정사각형?(?: 모양| 형태| 배열)?${IS}`, '{grid}.length == {grid}[i].length'],
   [`(?:[가-힣]+\\()?{grid}\\)?${TOPIC}(?:2차원 (?:정수 )?배열|직사각형 (?:모양|형태))${IS}`],
   [
     `{grid}(?:의 (?:모든 )?(?:원소|행)|\\[i\\])의 길이${TOPIC}(?:동일합니다|같습니다)`,

@@ -74,7 +74,10 @@ function soleList({ variables }: PhraseScope): string | undefined {
 export function readSubjects(words: string, scope: PhraseScope, types = ['list']): string | undefined {
   const plain = words.replace(/^[가-힣]+\((\w+)\)/, '$1').replace(/ ?\([가-힣a-z ]+\)/g, '');
   const sole = soleList(scope);
-  if (IS_CELL.test(plain) || (plain === '문자열' && types.includes('string')))
+  if (
+    IS_CELL.test(plain) ||
+    (types.includes('string') && new RegExp(`^(?:문자열|${GRID_NOUN})$`).test(plain) && plain !== '입력')
+  )
     return sole && inside(sole, scope, ['list', 'string']);
   const items = plain.split(/,? 그리고 | ?, ?|(?<=[\w\]]) ?[과와] /).map((item) => OWNED.exec(item));
   const aspect = items.at(-1)?.[2];

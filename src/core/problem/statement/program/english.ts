@@ -18,7 +18,7 @@ const pattern = (source: string): RegExp =>
 const OPENINGS = [
   [
     'line',
-    `the (?:first|second|third|next|last|final|following|only|single) (?:input )?(?:line|row)${OF_INPUT} ${HOLDS} `,
+    `the (?:first|second|third|next|last|final|following|only|single) (?:input )?(?:line|row)${OF_INPUT} ${HOLDS} |each test(?: ?case)? (?:begins|starts) with a line ${HOLDS} `,
   ],
   [
     'lines',
@@ -26,7 +26,7 @@ const OPENINGS = [
   ],
   [
     'lines',
-    `(?:this is followed by |(?:there )?follows? |next )?# lines(?: follow(?:s|ed)?)?(?:[,;]? (?:(?:each|the i-th) (?:line |of them |of which )?)?${HOLDS} |$)`,
+    `(?:this is followed by |(?:there )?follows? |next |the input ${HOLDS} )?# lines(?: follow(?:s|ed)?)?(?:[,;]? (?:(?:each|the i-th) (?:line |of them |of which )?)?${HOLDS} |$)`,
   ],
   [
     'row',
@@ -44,6 +44,8 @@ const REMARK = pattern(
 const ITEMS = pattern(
   '(?:exactly )?(?:an? single |an? (?!string)|(?:a string (?:\\w+ )?of )?# )?(?:space[- ]separated )?(?=(?:\\S+ )?(?:integer|number|character|symbol|digit))',
 );
+/** `m lowercase English letters`, which is said again as `m characters lowercase English letters`. */
+const LETTERS = /(?<=\b\w )(?=(?:lower|upper)case \w+ letters)/;
 /** `a binary string s of length m`, which is said again as `m characters 0 or 1`. */
 const STRING = /\b(?:an?|one) (binary )?string (?:\w+ )?of length (\w+)/;
 const NOUN = /^(?:integers?|numbers?|characters?|symbols?|digits?)(?: each|,(?= \w(?: and|,) ))?/;
@@ -73,6 +75,7 @@ function read(clause: string): LayoutClause | undefined {
   const rest = new Remainder(
     clause
       .replace('a pair of ', 'two ')
+      .replace(LETTERS, 'characters ')
       .replace(
         STRING,
         (_, binary: string | undefined, length: string) => `${length} characters${binary ? ' 0 or 1' : ''}`,

@@ -20,6 +20,8 @@ export interface ProgramReading {
 /** No input section is longer. This bounds the work on one that is. */
 const MOST_SENTENCES = 200;
 const MOST_PARTS = 12;
+/** The characters in all the samples, if a layout is to be guessed from them. */
+const LONGEST_GUESSED = 200_000;
 /** A line by which a cell can be more than one digit: `grid[i][j] <= 100`, or `grid[i][j] is -1, 0`. */
 const BEYOND_A_DIGIT = /\[[ij]\] <=? (?:\d\d|[A-Za-z])|-\d+ <=? \w+\[i\]|\] is .*(?:-\d|\d\d)/;
 
@@ -112,7 +114,7 @@ function readLaidOut(page: StatementPage, samples: readonly string[]): ProgramRe
   if (all.length > MOST_SENTENCES) return undefined;
   const textOf = (sentences: readonly Sentence[]): string =>
     sentences.map(({ text }) => withFlatSubscripts(text.slice(0, LONGEST_SENTENCE))).join('\n');
-  const statement = textOf([...all, ...page.story.slice(0, MOST_SENTENCES)]);
+  const statement = textOf([...all, ...page.story]);
   const section = readSection(page.input);
   if (section.parts.length === 0 || section.parts.length > MOST_PARTS) return undefined;
   const stated = namedParts(section, textOf(page.constraints));
@@ -138,7 +140,8 @@ function readLaidOut(page: StatementPage, samples: readonly string[]): ProgramRe
 
 /** Where the words give no layout, the samples may. Its names are not the statement's, so no sentence can be read. */
 function readUnnamed({ input, constraints }: StatementPage, samples: readonly string[]): ProgramReading {
-  const found = samples.length > 0 ? discoverLayout(samples) : undefined;
+  const { length } = samples.join('');
+  const found = length > 0 && length <= LONGEST_GUESSED ? discoverLayout(samples) : undefined;
   const lines = [...input, ...constraints].map(({ written }) => `unread: ${written}`);
   // Any line is a word, so a layout that needs words has explained nothing.
   const isSound = typeof found === 'string' && !/\bwords?\b/.test(found);

@@ -137,7 +137,10 @@ export const KOREAN_LAYOUT: LayoutWording = {
   narrowing: NARROWING,
   withSubject(clause, path, nouns) {
     const named = nouns.map((noun) => `|(?:(?:각|이|모든|[가-힣]+의) ){0,2}${noun}`).join('');
-    return clause.replace(new RegExp(`(?<=^|[고며], )(?:${ANY_CELL}${named})(?=[은는] )`, 'g'), path);
+    return clause.replace(
+      new RegExp(`(?<=^|[고며], |^[^<]{1,20}<=? )(?:${ANY_CELL}${named})(?=[은는] | <)`, 'g'),
+      path,
+    );
   },
   // `'.'`, the sign in `별표(*)`, or a bare one before a particle: `0은`, `1~5는`, `#:`.
   symbol:
