@@ -37,6 +37,17 @@ describe('the layout of a Baekjoon statement', () => {
       '2/1 2/3 4/5 6',
       'input: N, then A as N lines of N numbers, then d as N numbers',
     ],
+    [
+      `${SIZES}다음 N개의 줄에 M개의 정수 $A_{i,1}, A_{i,2}, \\cdots, A_{i,M}$이 주어진다.`,
+      '1 3/1 2 3',
+      'input: N M, then A as N lines of M numbers',
+    ],
+    [
+      '첫째 줄에 정원의 가로와 세로의 길이가 주어진다. 둘째 줄부터 정원이 한 줄씩 주어진다.',
+      '2 2/1 0/0 1',
+      'input: columns rows, then grid as rows lines of columns numbers',
+    ],
+    ['간판을 읽는다.', '2/#.#/.#./#..#', 'input: text'],
     [SIZES + ROWS, '2 2/10/01', 'input: N M, then grid as N lines of M digits'],
     [
       '첫 줄에 두 정수 M, N이 주어진다. 다음 N줄에 걸쳐 M개의 문자가 주어진다.',
@@ -147,14 +158,18 @@ describe('a sentence of a Baekjoon input section', () => {
     ['주어지는 수는 10 미만의 자연수 또는 0이다.', 'grid[i][j] is 1..9, 0'],
     ['0은 흙, 1은 돌을 나타낸다. 2는 꽃이다.', 'grid[i][j] is 0, 1, 2'],
     ['흙은 0, 돌은 1로 주어진다.'],
-    ['1은 돌, 2는 꽃이다. 꽃은 두 개만 주어진다.', 'grid[i][j] is 1, 2', 'exactly 2 2 in grid'],
+    ['1은 돌, 2는 꽃이다. 꽃은 두 개만 주어진다.', 'grid[i][j] is 1, 2', 'count(grid, 2) == 2'],
+    ['1은 돌, 2는 꽃이다. 꽃은 1개 이상 9개 이하이다.', 'grid[i][j] is 1, 2', '1 <= count(grid, 2) <= 9'],
+    ['2의 개수는 9개를 넘지 않으며, 적어도 1개는 존재한다.', 'count(grid, 2) <= 9', 'at least one 2 in grid'],
+    ['(0 ≤ 높이 ≤ 1,000)', '0 <= grid[i][j] <= 1000'],
+    ['(min(N, M) mod 3 = 0)', 'min(N, M) % 3 == 0'],
     ['2의 개수는 5개를 넘지 않는다.', 'count(grid, 2) <= 5'],
     ['2의 개수는 1보다 크거나 같고, 2N보다 작거나 같다.', '1 <= count(grid, 2) <= 2 * N'],
     ['(1 ≤ N ≤ 200 000)', '1 <= N <= 200000'],
     ['N과 M은 서로 다르다.', 'N != M'],
     ['가장 왼쪽 아래 칸은 2가 아니다.', 'grid[grid.length - 1][0] != 2'],
     ['꽃이 없을 수도 있다.'],
-    ['2는 적어도 하나 있다.', 'at least 1 2 in grid'],
+    ['2는 적어도 하나 있다.', 'at least one 2 in grid'],
     ['(1, 1)과 (N, M)은 항상 1이다.', 'grid[0][0] is 1', 'grid[N - 1][M - 1] is 1'],
     ['정원의 가장자리는 항상 1이다.', 'the border of grid is 1'],
     ['i번째 줄의 j번째 수는 그 칸의 높이이다.'],
@@ -192,6 +207,14 @@ describe('a sentence of a Baekjoon input section', () => {
     assert.ok(linesOf(baekjoon(input, '3/1 2/3 4/5 6')).includes('unread: 좌표는 중복되지 않는다.'));
   });
 
+  it('does not take the only wall of a sample for one of a kind', () => {
+    const lines = linesOf(baekjoon(`${SIZES}${ROWS}'.'은 흙, '#'은 벽, 'S'는 시작 위치이다.`, '1 4/.S#.'));
+    assert.deepEqual(
+      lines.filter((line) => line.startsWith('assumed')),
+      ["assumed: exactly one 'S' in grid"],
+    );
+  });
+
   it('does not take a start for one of many', () => {
     const legend = "'.'은 흙, 'S'는 시작 위치이다.";
     assert.ok(
@@ -210,6 +233,11 @@ describe('a Korean story or output section', () => {
     '출구는 항상 하나 존재한다.',
     '꽃이 모두 시드는 경우는 없다.',
     '답이 있는 입력만 주어진다.',
+    '화단은 서로 맞닿아 있지 않다.',
+    '모든 길은 서로 연결되어 있다.',
+    '어느 칸에서든 다른 칸으로 갈 수 있다.',
+    '시작 칸은 빈 칸이다.',
+    '정원에는 우물이 하나 있다.',
     '정원의 가장자리에는 꽃이 놓여 있지 않다.',
     '칸에는 1부터 N까지의 수가 한 번씩 적혀 있다.',
   ]) {
@@ -220,12 +248,17 @@ describe('a Korean story or output section', () => {
     '정원사는 항상 낮은 곳으로 이동한다.',
     '꽃이 핀다는 보장이 없어서 물을 준다.',
     '돌은 지날 수 없다.',
+    '정원 바깥으로는 나갈 수 없다.',
+    '모두 연결되어 있는 꽃을 화단이라고 한다.',
+    '꽃이 저절로 피는 경우는 없다고 가정한다.',
+    '물을 주는 데 걸리는 시간은 없다고 가정한다.',
   ]) {
     it(`has no promise: ${sentence}`, () => assert.deepEqual(read(sentence), []));
   }
 
   for (const [sentence, line] of [
     ['답이 여러 가지라면 아무거나 출력한다.', 'answers: several'],
+    ['답은 여러 개일 수 있다.', 'answers: several'],
     ['출력하는 순서는 상관없다.', 'answers: any order'],
     ['절대/상대 오차는 10^-6까지 허용한다.', 'answers: within 1e-6'],
   ]) {
@@ -255,7 +288,7 @@ describe('a Programmers statement', () => {
       FIELD,
       'field[i]는 다음 3개의 문자들로만 이루어져 있습니다.\nS : 시작 지점\n. : 흙\n# : 돌\n시작 지점은 하나만 주어집니다.',
       "field[i][j] is 'S', '.', '#'",
-      "exactly 1 'S' in field",
+      "exactly one 'S' in field",
     ],
     [
       MOVES,
@@ -297,6 +330,26 @@ It is guaranteed that the sum of n⋅m over all test cases does not exceed 2000.
         "grid[i][j] is '*' or '.'",
       ],
     ));
+
+  for (const [rows, sample, line] of [
+    [
+      "Each of the next n lines contains a string of length m consisting of characters '.' and '#'.",
+      '.#',
+      "grid[i][j] is '.' or '#'",
+    ],
+    ['The next n lines each contain a binary string of length m.', '01', 'grid[i][j] is 0 or 1'],
+    ['Then n lines follow, each with m lowercase English letters.', 'ab', "grid[i][j] is 'a'..'z'"],
+    [
+      'Then follow n lines, each containing m integers ai,1,ai,2,…,ai,m (0≤ai,j≤9).',
+      '3 4',
+      '0 <= a[i][j] <= 9',
+    ],
+  ]) {
+    it(`has rows: ${rows}`, () => {
+      const input = `The first line contains two integers n and m (1≤n,m≤50).\n${rows}`;
+      assert.deepEqual(read(input, `1 2/${sample}`).slice(1), ['1 <= n,m <= 50', line]);
+    });
+  }
 
   it('has a list and queries', () =>
     assert.deepEqual(
@@ -369,6 +422,24 @@ describe('an AtCoder statement', () => {
       'H * W <= 9',
       'H, W >= 1',
       '0 <= A[i][j] <= 99',
+    ],
+    [
+      'H W/C_{1,1}\\dots C_{1,W}/:/C_{H,1}\\dots C_{H,W}/a b c d',
+      'H, W, a, b, c, d ≤ 9/(a,b) ≠ (c,d)/S and G each appear exactly once in the grid.',
+      '1 2/SG/1 1 1 2',
+      'input: H W, then C as H lines of W characters, then a b c d',
+      'H, W, a, b, c, d <= 9',
+      '[a,b] != [c,d]',
+      "exactly one 'S' in C",
+      "exactly one 'G' in C",
+    ],
+    [
+      'H W/A_{1,1} ... A_{1,W}/:/A_{H,1} ... A_{H,W}',
+      'H, W ≤ 9/1 ≤ A_{i,j} ≤ 99 (1 ≤ i ≤ H, 1 ≤ j ≤ W)',
+      '1 2/3 4',
+      'input: H W, then A as H lines of W numbers',
+      'H, W <= 9',
+      '1 <= A[i][j] <= 99',
     ],
     [
       'N/P_1 P_2 ... P_N/u_1 v_1/⋮/u_{N-1} v_{N-1}',

@@ -230,6 +230,11 @@ describe('the kind of a text', () => {
 });
 
 describe('hostile text', () => {
+  it('lists as unread what lies beyond the sentences that are read', () => {
+    const { problem } = readProblem(readStatement(`${COPIED}${'k <= 9\n'.repeat(1000)}No walls touch.`));
+    assert.ok(problem.lines.some(({ mark, text }) => mark === 'unread' && text.endsWith('No walls touch.')));
+  });
+
   it('gives a Problem whose only faults are in its examples, and accounts for each constraint', () => {
     const word = fc.constantFrom(
       ..."pond k n pond[i][j] .length is or and , <= == 1 105 '#' ( ) [ exactly there unread: example: \u2028 \r <li>".split(

@@ -41,6 +41,21 @@ export const saying = (words: RegExp, line: string, guarantee: RegExp): StockPhr
   ({ text }) => (words.test(text) && !guarantee.test(text) ? [line] : undefined),
 ];
 
+/** `exactly one 0 in grid`, but `count(grid, 0) >= 2`, since two numbers side by side are hard to read. */
+export function counted({ bound, amount = '1', grid, ...slots }: Parameters<Writer>[0]): string[] {
+  const sign = { exactly: '==', 'at least': '>=', 'at most': '<=' }[bound] ?? '';
+  const things = Object.values(slots).flatMap((values) => values.match(/'.'|-?\d+/g) ?? []);
+  return things.map((thing) =>
+    amount === '1' ? `${bound} one ${thing} in ${grid}` : `count(${grid}, ${thing}) ${sign} ${amount}`,
+  );
+}
+
+/** A line for each of the `places`, which stand on lines of their own and have `@` for the grid. */
+export function placed(sign: 'is' | '!='): Writer {
+  return ({ places, grid, thing }) =>
+    places.split('\n').map((place) => `${place.replaceAll('@', grid)} ${sign} ${thing}`);
+}
+
 /** `10^-5`, which copying turns into `10-5`. */
 export const TOLERANCE: PhraseSlot = {
   pattern: String.raw`10\^?\(?-\d\d?\)?|1e-\d\d?|0\.0*1`,

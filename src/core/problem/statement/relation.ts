@@ -42,10 +42,6 @@ export function relationLines(text: string, { variables }: Names): string[] | un
     variables.some(({ name, cells }) => name === side && cells[0] === 'string');
   if (parts.some(joinsChains) || / (?:is|are) /.test(text) || (text.includes('<') && parts.some(isText)))
     return undefined;
-  // In `a[i].length == b[j].length == 2`, each side holds alone.
-  const fixed = signs.every((sign) => sign === '==') && parts.find((side) => /^\w+$/.test(side));
-  if (fixed && /\[i\].*\[j\]/.test(text) && !text.includes(']['))
-    return parts.filter((side) => side !== '==' && side !== fixed).map((side) => `${fixed} == ${side}`);
   const first = parts.indexOf('==') - 1;
   const last = parts.lastIndexOf('==') + 1;
   const equal = parts.slice(first, last + 1);

@@ -4,8 +4,7 @@ import { GRID_NOUNS, gridNamed, inside, isGrid } from './slots';
 /** `m x n`, `of size (m * n) x n`, or `with m rows and n columns`. */
 const SIZE =
   /(?:(?:of )?(?:size|order|dimensions?) )?(\b\w+|\([^()]+\))(?: [x*] |\*|(?<=\b\w)x(?=\w\b))(\w+)|(?:of|with) (\w+) rows and (\w+) columns/;
-/** `of length n`, `both of the same size`, or `of even length`. */
-const LENGTH = /(?:(?:both|each|all) )?of (?:the )?(same |equal |even |odd )?(?:length|size)(?: (\w+))?$/;
+const LENGTH = /(?:(?:both|each) )?of (?:the same |equal )?(?:length|size) (\w+)$/;
 /** A word that says no more than the type of a variable and its limits do. */
 const PLAIN =
   /^(?:an?|two|and|of|consisting|\(?[01]-(?:indexed|based)\)?|(?:[12]|two)-?d(?:imensional)?|rectangular|positive|non-negative|(?:integer|character|string|array|list|number|value|element)s?)$/;
@@ -33,21 +32,11 @@ function sizeLines(name: string, sides: readonly string[], { defined, variables 
   return [`${rows} == ${name}.length`, `${columns} == ${name}[i].length`];
 }
 
-/** The lines for a match of `LENGTH`. Said of one list, `of the same length` may speak of its items or of another list. */
-function lengthLines(name: string, named: readonly string[], found: RegExpExecArray): (string | undefined)[] {
-  const [words, kind = '', size] = found as (string | undefined)[];
-  const isSame = /same|equal/.test(kind);
-  if (named.length < 2 && (isSame || /^(?:each|all)/.test(words ?? ''))) return [undefined];
-  const same = isSame && !size && name !== named[0] ? [`${named[0]}.length == ${name}.length`] : [];
-  const parity = kind && !isSame ? [`${name}.length is ${kind.trim()}`] : [];
-  return [...(size ? [`${size} == ${name}.length`] : same), ...parity];
-}
-
 /** The lines for a phrase such as `an n x n binary matrix grid`. Undefined unless every word is understood. */
 export function describedBy(phrase: string, scope: PhraseScope): string[] | undefined {
   if (!/^(?:an?|two|\w+ x) /.test(phrase)) return undefined;
   const sides = (SIZE.exec(phrase)?.slice(1) ?? []).filter(Boolean);
-  const length = sides.length > 0 ? undefined : LENGTH.exec(phrase);
+  const length = sides.length > 0 ? undefined : LENGTH.exec(phrase)?.[1];
   const words =
     phrase
       .replace(/^an? /, '')
@@ -72,7 +61,7 @@ export function describedBy(phrase: string, scope: PhraseScope): string[] | unde
     return [
       // A program's layout has its sizes already.
       ...(sides.length > 0 && !scope.isProgram ? sizeLines(name, sides, scope) : []),
-      ...(length ? lengthLines(name, named, length) : []),
+      ...(length ? [`${length} == ${name}.length`] : []),
       ...[...ADJECTIVES].filter(([word]) => others.includes(word)).map(([, write]) => write(name, scope)),
     ];
   });

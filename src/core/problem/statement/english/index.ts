@@ -1,4 +1,4 @@
-import { saying, type PhraseBook, type PhraseScope, type StockPhrase } from '../phrase';
+import { counted, placed, saying, type PhraseBook, type PhraseScope, type StockPhrase } from '../phrase';
 import { relationLines } from '../relation';
 import { describedBy } from './description';
 import { inside, SLOTS, valueOfThing } from './slots';
@@ -19,7 +19,7 @@ const AT_MOST = "(?:(?:do(?:es)? not|doesn't|will not|won't) exceed|is at most|i
 const TWO_THINGS = String.raw`one {thing} and (?:(?:\k<bound> )?one )?{thing2}`;
 const SUM = `(?:the )?sum of ${ALL}(?:${ITEM} (?:of|in) )?{cells}`;
 /** `0 <= i, j < n`, or `1 <= i <= H, 1 <= j <= W`. */
-const INDEX_RANGE = String.raw`(?:0 ?<= ?[ij](?:, ?j)? ?< ?|1 ?<= ?[ij](?:, ?j)? ?<= ?)[a-z]\w*(?:\.length)?`;
+const INDEX_RANGE = String.raw`(?:0 ?<= ?[ij](?:, ?j)? ?< ?|1 ?<= ?[ij](?:, ?j)? ?<= ?)(?:[nmhw]|\w+\.length)`;
 const EVERY_INDEX = `${INDEX_RANGE}(?:(?:,| and) ?${INDEX_RANGE})?`;
 const lines = (noun: string): string => `${ALL}(?:${ITEM} in (?:each|every) )?${noun}s?${IN_GRID}`;
 
@@ -33,23 +33,10 @@ const ranged = (before: string, ...written: string[]): StockPhrase[] =>
   ].map((range) => [`${before} ${range}`, ...written]);
 
 /** One symbol is a character of a string, and a word is the whole of one: `s is 'a' or 'b'` speaks of `s[i]`. */
-function among({ paths, values }: Slots, scope: PhraseScope): string[] {
+function among({ values, ...slots }: Slots, scope: PhraseScope): string[] {
   const types = /'[^']{2,}'/.test(values.replace(/'.'/g, '')) ? ['list'] : ['list', 'string'];
-  return [
-    `${paths
-      .split(', ')
-      .map((path) => inside(path, scope, types))
-      .join(', ')} is ${values}`,
-  ];
-}
-
-/** `exactly one 0 in grid`, but `count(grid, 0) >= 2`, since two numbers side by side are hard to read. */
-function counted({ bound, amount = '1', grid, ...slots }: Slots): string[] {
-  const sign = { exactly: '==', 'at least': '>=', 'at most': '<=' }[bound] ?? '';
-  const things = Object.values(slots).flatMap((values) => values.match(/'.'|-?\d+/g) ?? []);
-  return things.map((thing) =>
-    amount === '1' ? `${bound} one ${thing} in ${grid}` : `count(${grid}, ${thing}) ${sign} ${amount}`,
-  );
+  const paths = (slots.paths || slots.lists || slots.grid).split(', ');
+  return [`${paths.map((path) => inside(path, scope, types)).join(', ')} is ${values}`];
 }
 
 function islands({ amount, grid }: Slots, scope: PhraseScope): string[] | undefined {
@@ -61,14 +48,8 @@ const PHRASES: readonly StockPhrase[] = [
   // Values
   [`${ALL}{paths}(?: (?:${IS}|equals?|==?) | ?∈ ?)${ONE_OF}{values}`, among],
   [String.raw`{paths} ==? {amount} or \k<paths> ==? {amount2}`, '{paths} is {amount} or {amount2}'],
-  [
-    `${ALL}${ITEM}${IN_GRID} ${IS} ${ONE_OF}{values}`,
-    (slots, scope) => among({ ...slots, paths: slots.grid }, scope),
-  ],
-  [
-    `${ALL}{lists} (?:${ONLY}) {values}(?: only)?`,
-    (slots, scope) => among({ ...slots, paths: slots.lists }, scope),
-  ],
+  [`${ALL}${ITEM}${IN_GRID} ${IS} ${ONE_OF}{values}`, among],
+  [`${ALL}{lists} (?:${ONLY}) {values}(?: only)?`, among],
   ...ranged(`${ALL}{paths} ${IS}(?: an integer| integers)?`, '{amount} <= {paths} <= {amount2}'),
   ...ranged(`${ALL}${ITEM} (?:in|of) {cells} ${IS}`, '{amount} <= {cells} <= {amount2}'),
   [
@@ -88,10 +69,7 @@ const PHRASES: readonly StockPhrase[] = [
   [`{paths} ${IS} (?:a multiple of|divisible by) {amount}`, '{paths} is a multiple of {amount}'],
   [`{paths} ${IS} a power of (?:2|two)`, '{paths} is a power of 2'],
   [`{paths} ${IS} not (?:an? )?{thing}`, '{paths} != {thing}'],
-  [
-    `(?:both )?{corners}${IN_GRID} ${IS} (?:an? )?{thing}`,
-    ({ corners, grid, thing }) => [`${corners.replaceAll('@', grid)} is ${thing}`],
-  ],
+  [`(?:both )?{places}${IN_GRID} ${IS} (?:an? )?{thing}`, placed('is')],
   [
     `${ALL}(?:borders?|boundary)(?: cells)?${IN_GRID} (?:${IS}|consists? of) {thing}`,
     'the border of {grid} is {thing}',
@@ -100,7 +78,7 @@ const PHRASES: readonly StockPhrase[] = [
   [
     `${ALL}{lists} is a string of length {amount} consisting (?:only )?of {values}`,
     '{lists}.length == {amount}',
-    (slots, scope) => among({ ...slots, paths: slots.lists }, scope),
+    among,
   ],
   // A generated input holds one test.
   [
@@ -127,7 +105,6 @@ const PHRASES: readonly StockPhrase[] = [
   [String.raw`{item} ?!= ?\([\w ,]*_j\) (?:\(|if |for )i ?!= ?j\)?`, 'all {item} are distinct'],
   [`${ALL}(?:(?!character)${ITEM} )?{item} ${IS} ${DISTINCT}`, 'all {item} are distinct'],
   [`${ALL}(?!character)${ITEM} (?:of|in) {items} ${IS} ${DISTINCT}`, 'all {items} are distinct'],
-  [`${ALL}(?:character|letter)s (?:of|in) {word} ${IS} ${DISTINCT}`, 'all {word}[i] are distinct'],
   // What `points` are is the rows of that variable.
   [`all (?:of )?the (?:given )?{rows} ${IS} ${DISTINCT}`, 'all {rows}[i] are distinct'],
   [
@@ -148,11 +125,6 @@ const PHRASES: readonly StockPhrase[] = [
     'each column of {grid} is sorted{order}',
   ],
   ['{list} is (?:sorted in )?(?:an? )?{order}(?: order| array)?', '{list} is sorted{order}'],
-  [`(?:both )?{list} and {list2} ${SORTED}`, '{list} is sorted{order}', '{list2} is sorted{order}'],
-  [
-    `(?:both )?{grid} and {grid2} (?:have|are of) (?:the same|equal) length`,
-    '{grid}.length == {grid2}.length',
-  ],
   [
     `the first ${ITEM} of each row${IN_GRID} is greater than the last ${ITEM} of the previous row`,
     '{grid}[i][{grid}[0].length - 1] < {grid}[i + 1][0]',
@@ -179,8 +151,7 @@ const PHRASES: readonly StockPhrase[] = [
     'answers: within {tolerance}',
   ],
 
-  // Nothing about the input
-  // What may be so need not be.
+  // Nothing about the input. What may be so need not be.
   [
     '(?:there (?:can|may) be|(?:the \\w+|they) (?:may|can) (?:contain|have|be in the same)) (?!.*(?:only|at most|at least|exactly|no |not |up to|\\d))[a-z/ -]+',
   ],
@@ -191,7 +162,6 @@ const PHRASES: readonly StockPhrase[] = [
   // What is left of `cells[i] = [r, c]` when its names are replaced.
   [String.raw`{position}(?:\[\w\])? ==? \[\k<position>(?:\[\w\])+(?:, ?\k<position>(?:\[\w\])+)+\]`],
   ['all (?:four )?edges of the grid are (?:all )?surrounded by water'],
-  ['(?:assume that )?(?:both |all )?(?:the )?players (?:play|are playing) optimally'],
   ['{paths} (?:is an integer|are (?:all )?integers)'],
   [
     'all (?:the )?(?:input values|values in (?:the )?input|(?:given |input )?numbers(?: in the input)?|coordinates) are integers',

@@ -176,7 +176,6 @@ export const SLOTS: Record<string, PhraseSlot> = {
     scope.tuples.includes(name) || inside(name, scope) === name ? `${name}[i]` : inside(name, scope),
   ),
   list: gridAs((name, scope) => (inside(name, scope) === `${name}[i][j]` ? undefined : name)),
-  word: gridAs((name, scope) => (typeOfPath(name, scope) === 'string' ? name : undefined)),
   rows: {
     pattern: String.raw`(?!num|val)\w+s`,
     read: (name, scope) => (typeOfPath(name, scope) === 'list' ? name : undefined),
@@ -184,13 +183,13 @@ export const SLOTS: Record<string, PhraseSlot> = {
   /** `start`, after `start = [row, col]`. */
   position: gridAs((name, scope) => (scope.tuples.includes(name) ? name : undefined)),
   /** `the upper left and the lower right cells`, as cells of `@`. */
-  corners: {
+  places: {
     pattern: `${CORNER}(?: and ${CORNER})?`,
     read: (words) =>
       words
         .split(' and ')
         .map((each) => cornerOf(/bottom|lower/i.test(each), /right/i.test(each)))
-        .join(', '),
+        .join('\n'),
   },
   parity: { pattern: 'even|odd' },
   amount: {

@@ -12,7 +12,8 @@ export const GUARANTEE = anyOf(
 /** `Return any of them`, `print the position of any`, `any valid path will be accepted`. */
 export const SEVERAL = anyOf(
   '(?:return|print|output) (?:the (?:position|index|indices|coordinates|location) (?:of|to) )?any(?! order)',
-  '(?:return|print|output) (?:(?:one|either) of them|one such|whichever)|answer (?:need not be|is not (?:necessarily )?|may not be) ?unique|any of them will do|^(?:find|construct) any|(?:return|print|output) an arbitrary|any order that|any valid order',
+  '(?:return|print|output) (?:(?:one|either) of them|one such|whichever|an arbitrary)|^(?:find|construct) any',
+  'answer (?:need not be|is not (?:necessarily )?|may not be) ?unique|any of them will do|any order that|any valid order',
   '(?:may|can|might) be (?:multiple|several|more than one) (?:valid |correct )?(?:answers?|solutions?)',
   'any (?:[a-z]+ ){1,16}(?:is|are|will be) (?:accepted|acceptable|fine|considered correct)',
 );

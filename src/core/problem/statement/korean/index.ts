@@ -1,6 +1,14 @@
 import { writeAtom } from '../../tokens';
 import type { Sentence } from '../page';
-import { saying, type PhraseBook, type PhraseScope, type StockPhrase, type StoryClaim } from '../phrase';
+import {
+  counted,
+  placed,
+  saying,
+  type PhraseBook,
+  type PhraseScope,
+  type StockPhrase,
+  type StoryClaim,
+} from '../phrase';
 import { relationLines } from '../relation';
 import { GRID_NOUN, NARROWING, readSubjects, SLOTS } from './slots';
 
@@ -16,6 +24,8 @@ const OCCURS = `(?:만|이|가)? ?(?:주어(?:진다|집니다|지고|지며)|(?
 /** What follows the number in a count. */
 const COUNTER = ' ?(?:개|번|마리|명|곳|칸)?';
 const COUNTED = `(?:의 (?:개수|수))?${TOPIC}(?:(?:${GRID_NOUN})에 )?`;
+/** `적어도 하나` or `3개 이상`. */
+const AT_LEAST = `(?:적어도 |최소 |(?=\\S+(?: \\S)? 이상)){amount}${COUNTER}(?: 이상)?`;
 /** It may be left out where there is one grid. */
 const IN_GRID = '(?:{grid}에서?는? )?';
 const ONLY_GIVEN = '있는 (?:경우|입력|데이터)만 (?:입력으로 )?주어(?:진다|집니다)';
@@ -31,40 +41,32 @@ const POSITION = /\(?\b[a-z](?: ?[-+] ?1)?\)? ?(?:번째|번|행|열)|\([a-z](?:
 const EXPLAINED = /(?:\d|"[^"]"|'[^']')(?=[은는와과]|이면)/g;
 
 const SEVERAL =
-  /아무 ?(?:거나|것이나|것을)|(?:그 ?중|중) (?:하나|한 ?가지)만?[을를]? 출력|임의의 하나|어[떤느] (?:것|답|\S+)[을를] 출력[해하][도여더]/;
+  /아무 ?(?:거나|것이나|것을)|(?:그 ?중|중) (?:하나|한 ?가지)만?[을를]? 출력|임의의 하나|답[이은] (?:여러|유일하지).{0,12}수도? 있|어[떤느] (?:것|답|\S+)[을를] 출력[해하][도여더]/;
 const ANY_ORDER =
   /(?:아무|임의의) 순서(?:로|대로)나? (?:출력|return)|(?:^|(?:출력|return).{0,20})순서는 (?:(?:상관|관계) ?없|중요하지 않)/;
 const ANY_CASE = /대소문자[는를]? (?:구분|구별)(?:하지 않|없이).{0,20}(?:출력|정답)/;
+const anyOf = (...sources: string[]): RegExp => new RegExp(sources.join('|'));
 /** What only a promise about the input says. What happens by itself (`저절로`), or takes time, is a rule of the story. */
-const GUARANTEE = new RegExp(
-  [
-    '보장(?!이 없|[은는] 없|할 수 없|되지 않)|만 (?:입력으로 )?(?:주어[진집지]|들어[온옵오])|주어지지 않|중복 ?없이|서로 다른 (?:수|정수|자연수|숫자|값)(?:[이가로]|으로) |(?:입력|(?<!(?:저절로|스스로) .{1,12})경우)[은는] (?:없|존재하지 않)',
-    '(?:항상|언제나|반드시) .{0,40}(?:주어[진집지]|존재[한합하]|(?<!수 )있[다고습으]|차지[한합하][다니며고]|가능[하합])',
-    '(?:항상|언제나) \\S+(?: \\S+)?(?:이다|입니다)|(?:유일하|모두 다[르릅]|서로 다[르릅])(?:다|니다|고|며)|(?<!(?:저절로|스스로|걸리는 시간)\\S? .{0,20})(?:있|없|않는|이)다고 가정(?!할)',
-    '(?:가장자리|테두리|바깥쪽?)\\S*.{0,40}(?:있지 않|(?<!수 )없[다고으습]|비어 ?있|벽이|막혀|모두)|(?:벽|막)으로 둘러[싸쌓]여|(?:적어도|정확히) (?:하나|한 ?개)\\S* (?:있(?!어야)|존재)',
-    '\\d부터 \\S{1,8}까지의? (?:정수|수|숫자|자연수).{0,16}(?:적혀|쓰여|들어|채워)져? ?있',
-  ].join('|'),
+const GUARANTEE = anyOf(
+  '보장(?!이 없|[은는] 없|할 수 없|되지 않)|만 (?:입력으로 )?(?:주어[진집지]|들어[온옵오])|주어지지 않|중복 ?없이|서로 다른 (?:수|정수|자연수|숫자|값)(?:[이가로]|으로) ',
+  '(?<!(?:저절로|스스로|걸리는 시간).{1,20})(?:(?:입력|경우)[은는] (?:없|존재하지 않)|(?:있|없|않는|이)다고 가정(?!할))',
+  '(?:항상|언제나|반드시) .{0,40}(?:주어[진집지]|존재[한합하]|(?<!수 )있[다고습으]|차지[한합하][다니며고]|가능[하합])',
+  '(?:항상|언제나) \\S+(?: \\S+)?(?:이다|입니다)|(?:유일하|모두 다[르릅]|서로 다[르릅])(?:다|니다|고|며)',
+  '(?:가장자리|테두리|바깥쪽?).{0,44}(?:있지 않|(?<!수 )없[다고으습]|비어 ?있|벽이|막혀|모두)|(?:벽|막)으로 둘러[싸쌓]여|(?:적어도|정확히) (?:하나|한 ?개)\\S* (?:있(?!어야)|존재)',
+  '\\d부터 \\S{1,8}까지의? (?:정수|수|숫자|자연수).{0,16}(?:적혀|쓰여|들어|채워)져? ?있',
 );
-/** How things lie in the input, as what a sentence comes to say: `배는 서로 겹치지 않는다`, but not `연결되어 있는 땅은 섬이다`. */
-const LAID_OUT = new RegExp(
-  `^(?!.*(?:[가-힣]면,? |때|경우|예를|그림|아래))(?:${[
-    '.*(?:맞닿|닿|붙|겹치|겹쳐|인접[해하]|교차하)\\S* ?(?:있)?지 않(?:는다|다|습니다|으며|고)',
-    '.*(?:모든|모두|서로) .{0,20}연결되어 있|.*정렬되어 있|.*(?:대칭|일직선(?: 모양)?)이|모든 \\S+ 직사각형이',
-    '(?:.* )?(?:어느|임의의|모든) .*(?:모든|다른) .*(?:이동할|도달할|갈) 수 있',
-    '(?:.* )?(?:시작|출발|도착|(?:왼|오른)쪽 (?:위|아래)).{0,24}[은는] (?:항상 )?(?:빈 ?칸이|비어 ?있|벽이 아니)',
-    '.*에는 \\S+[이가] (?:하나|[한두] 개)만? 있|\\S+[은는] (?:하나|[한두\\d] ?개) 이[상하]이',
-  ]
-    .map((words) => `(?:${words})(?:다|습니다|[고며]|으며)?(?![가-힣])`)
-    .join('|')})`,
+/** How things lie in the input, less the ending of the verb. */
+const ARRANGEMENT = anyOf(
+  '(?:닿|붙|겹치|겹쳐|인접[해하]|교차하)\\S? ?있?지 않는?|(?:모든|모두|서로) .{0,20}연결되어 있|정렬되어 있|(?:대칭|일직선(?: 모양)?|모든 \\S{1,9} 직사각형)이',
+  '(?:어느|임의의|모든) .{0,30}(?:모든|다른) .{0,20}(?:이동할|도달할|갈) 수 있|에는 \\S{1,9}[이가] (?:하나|[한두] 개)만? 있',
+  '(?:시작|출발|도착|(?:왼|오른)쪽 (?:위|아래)).{0,24}[은는] (?:빈 ?칸이|비어 ?있|벽이 아니)|^\\S+[은는] (?:하나|[한두\\d] ?개) 이[상하]이',
 );
-const PROMISE = new RegExp(
-  [GUARANTEE, SEVERAL, ANY_ORDER, ANY_CASE, LAID_OUT, /오차|정답으로 (?:인정|처리)/]
-    .map(({ source }) => source)
-    .join('|'),
-);
+/** That as what a sentence says outright: `배는 서로 겹치지 않는다`, but not `모두 연결되어 있는 땅은 섬이다`. */
+const LAID_OUT = `^(?!.*(?:[가-힣]면,? |때|경우|예를|그림)).{0,200}?(?:${ARRANGEMENT.source})(?:다|습니다|고|으?며)(?![가-힣])`;
+const FREEDOMS = [SEVERAL, ANY_ORDER, ANY_CASE].map(({ source }) => source);
+const PROMISE = anyOf(GUARANTEE.source, LAID_OUT, ...FREEDOMS, '오차|정답으로 (?:인정|처리)');
 
-/** One line for each item of a slot that holds several. `@` in an item is the grid. */
-const forEach = (items: string, line: (item: string) => string): string[] => items.split('\n').map(line);
+const atLeast: typeof counted = (slots) => counted({ ...slots, bound: 'at least' });
 
 /** `1 <= land의 길이 = 땅의 세로길이 = n <= 500`. A side that only puts an equal one in other words is left out. */
 function relationInWords(text: string, scope: PhraseScope): string[] | undefined {
@@ -108,9 +110,8 @@ const PHRASES: readonly StockPhrase[] = [
     ({ text }, scope) => relationInWords(text, scope),
   ],
   [`(?:단, )?{subjects}${TOPIC}{range}${IS}`, ({ subjects, range }) => [range.replace('@', subjects)]],
-  [`{cells}${TOPIC}{values}(?: 중 하나)?${IS}`, '{cells} is {values}'],
   [`{cells}${TOPIC}{values}(?:${CONSISTS}|의 값만 (?:가집니다|가진다))`, '{cells} is {values}'],
-  [`{cells}${TOPIC}{values} ?으?로만? 이루어진 문자열${IS}`, '{cells} is {values}'],
+  [`{cells}${TOPIC}{values}(?: 중 하나| ?으?로만? 이루어진 문자열)?${IS}`, '{cells} is {values}'],
   [`{cells}${TOPIC}다음 (?:\\d개의 )?문자들?${CONSISTS}`, ({ cells }, scope) => listedValues(cells, scope)],
   [`{subjects}${TOPIC}홀수${IS}`, '{subjects} is odd'],
   [`{subjects}${TOPIC}짝수${IS}`, '{subjects} is even'],
@@ -145,35 +146,20 @@ const PHRASES: readonly StockPhrase[] = [
 
   // Counts
   [
-    `${IN_GRID}{things}${COUNTED}(?:단 |정확히 |딱 |오직 )?{amount}${COUNTER}씩?${OCCURS}`,
-    ({ things, amount, grid }) => forEach(things, (thing) => `exactly ${amount} ${thing} in ${grid}`),
+    `${IN_GRID}{things}${COUNTED}(?:단 |정확히 |딱 |오직 )?{amount}${COUNTER}(?<!\\d)씩?${OCCURS}`,
+    (slots) => counted({ ...slots, bound: 'exactly' }),
   ],
+  [`${IN_GRID}{things}${COUNTED}${AT_LEAST}(?: ${ONLY_GIVEN}|는?${OCCURS})`, atLeast],
+  [`${IN_GRID}(?:항상 |반드시 )?${AT_LEAST}의 {thing}${OCCURS}`, atLeast],
   [
-    `${IN_GRID}{things}${COUNTED}(?:(?:적어도|최소) {amount}${COUNTER}(?: 이상|는)?|{amount2}${COUNTER} 이상)(?: ${ONLY_GIVEN}|${OCCURS})`,
-    ({ things, amount, amount2, grid }) =>
-      forEach(things, (thing) => `at least ${amount || amount2} ${thing} in ${grid}`),
-  ],
-  [
-    `${IN_GRID}{thing}(?:의 (?:최대 )?개수${TOPIC}|${TOPIC}(?=.*\\d ?개)){range}${IS}(?:, 적어도 {amount} ?개는?${OCCURS})?`,
-    ({ thing, range, amount, grid }) => [
-      range.replace('@', `count(${grid}, ${thing})`),
-      ...(amount ? [`at least ${amount} ${thing} in ${grid}`] : []),
-    ],
-  ],
-  [
-    `${IN_GRID}(?:항상 |반드시 )?(?:적어도 {amount}${COUNTER}(?: 이상)?|{amount2}${COUNTER} 이상)의 {thing}${OCCURS}`,
-    ({ thing, amount, amount2, grid }) => [`at least ${amount || amount2} ${thing} in ${grid}`],
+    `${IN_GRID}{thing}(?:의 (?:최대 )?개수${TOPIC}|${TOPIC}(?=.*\\d ?개)){range}${IS}(?:, ${AT_LEAST}는?${OCCURS})?`,
+    ({ thing, range, grid }) => [range.replace('@', `count(${grid}, ${thing})`)],
+    ({ thing, amount, grid }) => (amount ? atLeast({ thing, amount, grid }) : []),
   ],
 
   // Places
-  [
-    `${IN_GRID}{places}${TOPIC}{thing}${IS}`,
-    ({ places, thing, grid }) => forEach(places, (place) => `${place.replaceAll('@', grid)} is ${thing}`),
-  ],
-  [
-    `${IN_GRID}{places}${TOPIC}{thing}[이가] 아니다`,
-    ({ places, thing, grid }) => forEach(places, (place) => `${place.replaceAll('@', grid)} != ${thing}`),
-  ],
+  [`${IN_GRID}{places}${TOPIC}{thing}${IS}`, placed('is')],
+  [`${IN_GRID}{places}${TOPIC}{thing}[이가] 아니다`, placed('!=')],
   [
     `(?:즉, )?${IN_GRID}(?:입력되는 )?(?:모든 )?(?:[가-힣]+의 )?(?:(?:테두리|가장자리)(?: 칸)?|첫 ?번째 행과 열, 마지막 행과 열)${TOPIC}{thing}(?:[이가] 있다|으?로 (?:채워진다|막혀 ?있다)|${IS})`,
     'the border of {grid} is {thing}',
@@ -191,8 +177,7 @@ const PHRASES: readonly StockPhrase[] = [
 
   // Nothing about the input
   [`{subjects}${TOPIC}정수(?:${IS}|${CONSISTS})`],
-  ['예를 들[어면],? .+'],
-  ['(?:다음|아래)[과와] 같은 의미를 가진다'],
+  ['예를 들[어면],? .+|(?:다음|아래)[과와] 같은 의미를 가진다'],
   // What may be so need not be.
   [
     '(?:그리고, )?{text} (?:있을|없을|같을) 수도? 있(?:다|습니다)',

@@ -58,14 +58,14 @@ const VALUES = new RegExp(
     String.raw`((?:['"].['"]|\d\b)(?:,? (?:or |and )?(?:['"].['"]|\d\b))+|zeroe?s and ones|(?:lower|upper)case \w+ letters)(?: each)?`,
 );
 /** `a_i_j`, or the end of `numbered from 1`. They only point at cells. */
-const POINTER = /\b[a-z]_\w+|(?<=numbered.*)\bfrom 1\b/gi;
+const POINTER = /\b[a-z]_\w+|(?<=numbered (?:starting )?)from 1\b/gi;
 
 const SPACINGS = [
   [/integer|space/, 'spaced'],
   [/character|symbol|string/, 'packed'],
 ] as const;
 const NARROWING =
-  /\b(?:guarantee\w*|exactly|least|most|only|distinct|different|unique|same|equal|sorted|\w*creasing|\w*scending|odd|even|prime|permutation|symmetric|connected|tree|no|not|never|always|all|every|positive|negative|letters?|binary|exceed\w*|than|zero\w*|ones?|must|will|border|boundary|corners?|diagonal|(?:top|upper|bottom|lower)[- ](?:left|right))\b|n't|(?<!\w)'|[<>=\d"]/i;
+  /\b(?:guarantee\w*|exactly|least|most|only|distinct|different|unique|same|equal|sorted|\w*creasing|\w*scending|odd|even|prime|permutation|symmetric|connected|tree|no|not|never|always|all|every|positive|negative|letters?|binary|exceed\w*|than|zero\w*|ones|(?<!an? \w+ )one|must|will|border|boundary|corners?|diagonal|(?:top|upper|bottom|lower)[- ](?:left|right))\b|n't|(?<!\w)'|[<>=\d"]/i;
 const ANY_CELL =
   /^(?:each|every|all) (?:of )?(?:these |the )?(?:character|symbol|number|integer|cell)s? (?:is|are|can be|will be) /i;
 /** What follows a list of symbols to explain them: ` — a wall or a floor, respectively`. */

@@ -11,7 +11,7 @@ const MOST_LAYOUTS = 3000;
 const WIDEST_TUPLE = 6;
 
 /** Rows and columns, unless the second is said to count something else. */
-const USUAL_SIDES = ['N M', 'R C', 'H W'];
+const USUAL_SIDES = ['N M', 'R C', 'H W', 'ROWS COLUMNS'];
 
 /** Each fits fewer lines than those after it. */
 const FORMS = ['numbers', 'digits', 'characters', 'floats', 'spaced characters', 'words'];
@@ -67,7 +67,8 @@ function waysOf(
     return [...runs(width ? [width] : guesses(...sizes.toReversed())), ...guesses('')].map((run) =>
       run ? `${variable} as ${run}` : `word ${variable}`,
     );
-  const isHeight = (size: string): boolean => new RegExp(`세로[가-힣 ]{0,8}${size}\\b`).test(statement);
+  const isHeight = (size: string): boolean =>
+    size === 'rows' || new RegExp(`세로[가-힣 ]{0,8}${size}\\b`).test(statement);
   return (height ? [height] : guesses(...distinctIn([...sizes.filter(isHeight), ...sizes]))).flatMap(
     (rows) => {
       // After a grid, short lines are more likely to be queries than to have a size for their width.

@@ -12,6 +12,8 @@ import { wordingOf } from './section';
 /** What parts `'.' is a floor` from `'#' is a wall`. */
 const GLOSS_END = /, | and |(?<=[고며]) /;
 
+const unquoted = (symbol: string): string => (/^['"]/.test(symbol) ? symbol[1] : symbol);
+
 /** The symbols of a sentence that does no more than explain them. `names` are the variables, which are no symbols. */
 export function symbolsIn(text: string, names: readonly string[]): string[] {
   const { symbol, meaning, narrowing } = wordingOf(text);
@@ -23,7 +25,7 @@ export function symbolsIn(text: string, names: readonly string[]): string[] {
   return symbols.flatMap((each) => {
     const ends = /^(\d) ?~ ?(\d)$/.exec(each)?.slice(1).map(Number);
     if (ends) return Array.from({ length: ends[1] - ends[0] + 1 }, (_, at) => String(ends[0] + at));
-    return /^['"]/.test(each) ? each[1] : each;
+    return unquoted(each);
   });
 }
 
@@ -61,17 +63,13 @@ export function readLegend(
   const lone = entries.filter(
     ({ sentence, symbols: own }) => wordingOf(sentence.text).lone.test(sentence.text) && !own.some(isCounted),
   );
-  const common = entries.flatMap(({ sentence: { text }, symbols: own }) => {
-    const { common: words, symbol } = wordingOf(text);
-    const glosses = text.split(GLOSS_END).filter((gloss) => words.test(gloss));
-    const written = glosses
-      .flatMap((gloss) => gloss.match(symbol) ?? [])
-      .map((each) => each.replace(/^['"]|['"]$/g, ''));
-    return own.filter((each) => written.includes(String(each)));
+  const common = entries.flatMap(({ sentence: { text } }) => {
+    const glosses = text.split(GLOSS_END).filter((gloss) => wordingOf(text).common.test(gloss));
+    return glosses.flatMap((gloss) => gloss.match(wordingOf(text).symbol) ?? []).map(unquoted);
   });
   const once =
     seen.length > 0 && (symbols.length > 2 || lone.length > 0)
-      ? symbols.filter((each) => isOnce(each) && !isCounted(each) && !common.includes(each))
+      ? symbols.filter((each) => isOnce(each) && !isCounted(each) && !common.includes(String(each)))
       : [];
   lines.push(...once.map((symbol) => `assumed: exactly one ${writeAtom(symbol)} in ${name}`));
   if (seen.length === 0) lines.push(...lone.map(({ sentence }) => `unread: ${sentence.written}`));
