@@ -22,7 +22,6 @@ const PART_LABEL =
   /(?<![\w"])(Output|Expected|Explanation|Stdout|Use Testcase|Example ?\d*|输出|解释|출력|기댓값)(?:[:：]|\s?〉|$)/m;
 /** A blank line ends the values, unless a named one follows. So does the end of a comment. */
 const VALUES_END = /(?<!=)\n\n(?!\s{0,200}(?:\w+ =|\[))|"""|'''/;
-const TABLE_ROW = /^[^\t|\n]*[\t|].*/gm;
 /** On a page of results, `Output` is what the person's code gave. */
 const EXPECTED = ['Expected', '기댓값'];
 const OUTPUT = ['Output', '输出', '출력'];
@@ -82,7 +81,8 @@ export function statedExamples(lines: readonly string[]): StatedExample[] {
     .split(INPUT_LABEL, MOST_EXAMPLES + 1)
     .slice(1)
     .flatMap(labelled);
-  return examples.length > 0 ? examples : tabled(text.match(TABLE_ROW)?.slice(0, MOST_EXAMPLES) ?? []);
+  const rows = text.split('\n').filter((line) => /[\t|]/.test(line));
+  return examples.length > 0 ? examples : tabled(rows.slice(0, MOST_EXAMPLES));
 }
 
 /** In the order of the names, if the values have just those names. Otherwise as they stand. */
