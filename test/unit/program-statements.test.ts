@@ -161,6 +161,8 @@ describe('a sentence of a Baekjoon input section', () => {
     ['1은 돌, 2는 꽃이다. 꽃은 두 개만 주어진다.', 'grid[i][j] is 1, 2', 'count(grid, 2) == 2'],
     ['1은 돌, 2는 꽃이다. 꽃은 1개 이상 9개 이하이다.', 'grid[i][j] is 1, 2', '1 <= count(grid, 2) <= 9'],
     ['2의 개수는 9개를 넘지 않으며, 적어도 1개는 존재한다.', 'count(grid, 2) <= 9', 'at least one 2 in grid'],
+    ['높이는 1 이상 9 이하이며, 각 수는 공백으로 구분되어 있다.', '1 <= grid[i][j] <= 9'],
+    ['각 칸은 1(돌) 또는 2(꽃)이다. 꽃은 한 개 이상 있다.', 'grid[i][j] is 1, 2', 'at least one 2 in grid'],
     ['(0 ≤ 높이 ≤ 1,000)', '0 <= grid[i][j] <= 1000'],
     ['(min(N, M) mod 3 = 0)', 'min(N, M) % 3 == 0'],
     ['2의 개수는 5개를 넘지 않는다.', 'count(grid, 2) <= 5'],
@@ -337,6 +339,7 @@ It is guaranteed that the sum of n⋅m over all test cases does not exceed 2000.
       '.#',
       "grid[i][j] is '.' or '#'",
     ],
+    ['Each of the next n lines contains m integers from 0 to 99.', '3 4', '0 <= grid[i][j] <= 99'],
     ['The next n lines each contain a binary string of length m.', '01', 'grid[i][j] is 0 or 1'],
     ['Then n lines follow, each with m lowercase English letters.', 'ab', "grid[i][j] is 'a'..'z'"],
     [

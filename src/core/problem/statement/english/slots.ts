@@ -119,6 +119,7 @@ export function valueOfThing(words: string, scope: PhraseScope): string | undefi
   const legends = [
     String.raw`(?<![\w-])(${VALUE}):? (?:represent(?:s|ing)?|is|means|denot(?:es|ing)|marks|stands for) (?:an? |the )?${thing}(?=[.,;]| and| or| that| we|$)`,
     String.raw`\b${thing} (?:\(|is |are )?(?:represented|marked|denoted) (?:as|by|with) (?:an? |(?:the )?characters? )?(${VALUE})`,
+    String.raw`(?<![\w-])(${VALUE}) \((?:an? )?${thing}\)`,
     String.raw`\b${thing} if \w+\[\w\]\[\w\] ==? (${VALUE})`,
   ];
   const values = new Set(

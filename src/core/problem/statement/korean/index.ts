@@ -149,7 +149,7 @@ const PHRASES: readonly StockPhrase[] = [
     `${IN_GRID}{things}${COUNTED}(?:단 |정확히 |딱 |오직 )?{amount}${COUNTER}(?<!\\d)씩?${OCCURS}`,
     (slots) => counted({ ...slots, bound: 'exactly' }),
   ],
-  [`${IN_GRID}{things}${COUNTED}${AT_LEAST}(?: ${ONLY_GIVEN}|는?${OCCURS})`, atLeast],
+  [`${IN_GRID}{things}${COUNTED}${AT_LEAST}(?: ${ONLY_GIVEN}|[는씩]?${OCCURS})`, atLeast],
   [`${IN_GRID}(?:항상 |반드시 )?${AT_LEAST}의 {thing}${OCCURS}`, atLeast],
   [
     `${IN_GRID}{thing}(?:의 (?:최대 )?개수${TOPIC}|${TOPIC}(?=.*\\d ?개)){range}${IS}(?:, ${AT_LEAST}는?${OCCURS})?`,
@@ -178,13 +178,14 @@ const PHRASES: readonly StockPhrase[] = [
   // Nothing about the input
   [`{subjects}${TOPIC}정수(?:${IS}|${CONSISTS})`],
   ['예를 들[어면],? .+|(?:다음|아래)[과와] 같은 의미를 가진다'],
+  [`[가-힣\\w[\\] ]{1,20}[은는] (?:공백|빈 ?칸)(?: 하나)?으?로 구분(?:된다|되어 있다|되어 주어진다)`],
   // What may be so need not be.
   [
     '(?:그리고, )?{text} (?:있을|없을|같을) 수도? 있(?:다|습니다)',
     ({ text }) => (/[,만]|[고며] /.test(text) ? undefined : []),
   ],
   [
-    `(?:[가-힣 ]{1,30}|\\w+\\[i\\]\\[j\\])${TOPIC}(?:다음|아래)[과와] 같(?:다|습니다|이 이루어져 있(?:다|습니다))`,
+    `(?:[가-힣 ]{1,30}|\\w+\\[i\\]\\[j\\])${TOPIC}(?:다음|아래)[과와] 같(?:다|습니다|이 이루어져 있(?:다|습니다))|[가-힣 ]{1,20}[은는] \\d가지 문자${CONSISTS}`,
   ],
   [
     `{text}(?:${MEANS}|${ROLE}(?: [\\w[\\]]+)?(?:이다|입니다|다|이고|이며))`,

@@ -150,6 +150,7 @@ function readSymbol(words: string, { variables }: PhraseScope): string | undefin
 /** `'.', '#' 또는 알파벳 대문자` gives `'.', '#', 'A'..'Z'`. */
 function readValues(words: string, scope: PhraseScope): string | undefined {
   const items = words
+    .replace(/ ?\([가-힣 ]+\)/g, (gloss) => (NARROWING.test(gloss) ? gloss : ''))
     .split(/,? ?(?:그리고|또는|혹은) ?| ?, ?|(?<=\S)(?:이나|[과와]) (?!\d+ ?사이)/)
     .map((item) => {
       const [, least, most] = /^(\S+) <= @ <= (\S+)$/.exec(readRange(item) ?? '') ?? [];
@@ -172,6 +173,7 @@ function readThing(words: string, scope: PhraseScope): string | undefined {
   const symbol = String.raw`(?<![\w)\]])(${SYMBOL})`;
   const legends = [
     `${symbol} ?(?:은|는|:) (?:[가-힣]+의 )?${thing}(?:의 (?:시작 |초기 )?위치)?(?:[을를,.]|이[고며다]|입니다|$)`,
+    `${symbol} ?\\(${thing}\\)`,
     `(?:^|, )${thing}[은는] ${symbol}(?:,|으?로 )`,
   ];
   const symbols = legends.flatMap((legend) => [...scope.statement.matchAll(new RegExp(legend, 'gm'))]);

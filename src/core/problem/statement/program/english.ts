@@ -5,7 +5,8 @@ import { Remainder, type LayoutClause, type LayoutWording } from './wording';
 
 /** `n`, `2n - 1` or `three`. */
 const COUNT = String.raw`((?:${NUMERAL}|\d*[a-z]|\d+)(?: ?[-+*] ?\w{1,3}){0,2})`;
-const HOLDS = '(?:(?:will |each )?contains?|containing|consists? of|consisting of|has|with|describes?)';
+const HOLDS =
+  '(?:(?:will |each )?contains?|containing|consists? of|consisting of|has|with|describes?|is(?= a string))';
 const OF_INPUT = '(?: of (?:the )?(?:input(?: data)?|(?:each|a|the) test(?: ?case)?))?';
 /** Matches from the start of a clause. In the source, `#` stands for a count, which is captured. */
 const pattern = (source: string): RegExp =>
@@ -55,7 +56,7 @@ const NAMES =
 /** `0 or 1`, `, each "*" or "."`, or `consisting of lowercase letters`. */
 const VALUES = new RegExp(
   String.raw`^,? ?(?:each (?:of which is |of them is |being |is )?|(?:and )?consisting (?:only )?of (?:only )?(?:the )?(?:characters )?)?(?:either |one of )?` +
-    String.raw`((?:['"].['"]|\d\b)(?:,? (?:or |and )?(?:['"].['"]|\d\b))+|zeroe?s and ones|(?:lower|upper)case \w+ letters)(?: each)?`,
+    String.raw`((?:['"].['"]|\d\b)(?:,? (?:or |and )?(?:['"].['"]|\d\b))+|(?:from|between) -?\d+ (?:to|and) [\w^]+|zeroe?s and ones|(?:lower|upper)case \w+ letters)(?: each)?`,
 );
 /** `a_i_j`, or the end of `numbered from 1`. They only point at cells. */
 const POINTER = /\b[a-z]_\w+|(?<=numbered (?:starting )?)from 1\b/gi;
