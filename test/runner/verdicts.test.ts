@@ -60,7 +60,7 @@ describe('doing as judges do', () => {
   });
 
   for (const [extension, source] of Object.entries({
-    py: 'class Solution:\n    def total(self, m: Deque):\n        down = cache(lambda n: down(n - 1) if n else -1)\n        return down(xor(100_000, len(ascii_lowercase)))',
+    py: 'class Solution:\n    def total(self, m: Deque):\n        down = cache(lambda n: down(n - 1) if n else -1)\n        return down(xor(100_000, len(choice(ascii_lowercase))))',
     js: 'const down = (n) => (n ? down(n - 1) + 0 : -1);\nconst solution = (m) => down(250_000);',
   })) {
     it(`lets .${extension} recurse as deep as a large grid needs`, async function () {

@@ -7,8 +7,20 @@ import builtins
 from importlib import import_module
 
 # Their members are supplied too, as by `from … import *`. The first module that has a name gives it.
-OPENED = ("collections", "itertools", "functools", "heapq", "bisect", "copy", "math", "operator", "string", "typing")
-MODULES = (*OPENED, "random", "re", "sys")
+OPENED = (
+    "collections",
+    "itertools",
+    "functools",
+    "heapq",
+    "bisect",
+    "copy",
+    "math",
+    "operator",
+    "string",
+    "typing",
+    "random",
+)
+MODULES = (*OPENED, "re", "sys")
 # These are from a package. Where it is not installed, the file does not load, which is no fault of the solution.
 SORTED = ("SortedList", "SortedSet", "SortedDict")
 # The judges' own templates use these, so nobody needs telling.
