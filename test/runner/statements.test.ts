@@ -71,6 +71,33 @@ describe('a check against a statement', () => {
     assert.equal(report.verdict, 'wrong', report.message);
   });
 
+  it('passes on the sizes that a slow reference can do, however few they are', async function () {
+    const { report } = await against(this, {
+      ...UNHURRIED,
+      ...fileOf('a.js', 'const f = (list) => list.length;'),
+      reference: fileOf('b.js', 'function f(list) {\n  while (list.length > 3);\n  return list.length;\n}'),
+      statement: 'arguments: integer[] list\n1 <= list.length <= 50\n0 <= list[i] <= 1\nexample: [1]',
+      draws: 300,
+    });
+    assert.equal(report.verdict, 'passed', report.message);
+    assert.match(report.message, /from size 1 to size 3/);
+  });
+
+  it('takes an empty output as stated', async function () {
+    const statement = 'input: N\n0 <= N <= 1\nexample:\n  0\noutput:\nexample:\n  1\noutput:\n  1';
+    const messageOf = async (source) =>
+      (await against(this, { ...UNHURRIED, ...fileOf('a.py', source), statement, draws: 2 })).report.message;
+    assert.match(await messageOf('if int(input()): print(1)'), /^2 cases passed/);
+    assert.equal(
+      await messageOf('print(input())'),
+      'Wrong on example 1. It printed 0; the right answer is nothing.',
+    );
+    assert.equal(
+      await messageOf('input()'),
+      'Wrong on example 2. It printed nothing; the right answer is 1.',
+    );
+  });
+
   it('compares a very long answer between two languages', async function () {
     const statement = 'arguments: integer n\nn == 250000\nexample: 250000';
     const sides = {
@@ -164,6 +191,12 @@ describe('a line that is not understood', () => {
     }
   });
 
+  it('does not try an allowed input that breaks a line', async function () {
+    const decisions = ['confirmed: allowed: [[".","X"],["X","X"],[".","."]]', 'confirmed: sea.length <= 2'];
+    const { report } = await check(this, SHIPS, { decisions });
+    assert.deepEqual([report.verdict, report.input[0].length], ['unsure', 2]);
+  });
+
   it('leaves a failure on an example sure, even behind the case that was unsure', async function () {
     const first = (await check(this, SHIPS)).report.input;
     const { report } = await check(this, SHIPS, {
@@ -217,6 +250,49 @@ describe('a line that is not understood', () => {
     assert.equal((await check(this, SHIPS, { solution })).report.verdict, 'unsure');
   });
 
+  it('is not stood for by a valid_input that the solution calls, which would hide its own mistake', async function () {
+    const solution = (text) =>
+      adding('def valid_input(sea):\n    return len(sea) < 3')(
+        replacing('    return sum(', '    return valid_input(sea) and sum(')(text),
+      );
+    const statement = replacing(LINE, '');
+    const reference = () =>
+      `def count_ships(sea):\n    return sum(v == 'X' and 'X' not in (sea[r - 1][c] * (r > 0), row[c - 1] * (c > 0)) for r, row in enumerate(sea) for c, v in enumerate(row))`;
+    const { report } = await check(this, SHIPS, { solution, reference, statement });
+    assert.deepEqual([report.verdict, report.input[0].length], ['wrong', 3]);
+  });
+
+  it('is settled for a program by an allowed input, which the Problem shows', async function () {
+    const job = {
+      ...UNHURRIED,
+      ...fileOf('a.py', 'n = int(input())\nprint(n // int(input()[0] == "#"))'),
+      statement: `input: N, then grid as 1 lines of N characters\nN == 1\ngrid[i][j] is '#' or '.'\nunread: Walls.\nexample:\n  1\n  #\noutput:\n  1`,
+      draws: 5,
+    };
+    const { report } = await against(this, job);
+    assert.equal(report.verdict, 'unsure', report.message);
+    const decisions = [`confirmed: ${writeEntry('allowed', writeInput(report.input, true), true)}`];
+    const { result } = await against(this, { ...job, decisions });
+    assert.deepEqual(
+      [result.verdict, result.problem.lines.at(-1)],
+      ['crashed', { mark: 'confirmed', text: 'allowed: 1 ⏎ .' }],
+    );
+  });
+
+  it('gives generate_input’s cases only the time budget', async function () {
+    const { report } = await against(this, {
+      ...UNHURRIED,
+      ...fileOf(
+        'a.py',
+        'import time\ndef f(n):\n    time.sleep(0.1)\n    return 1\ndef generate_input(seed, size):\n    return seed',
+      ),
+      statement: 'arguments: integer n\nexample: 1\noutput: 1',
+      timeBudget: 1,
+    });
+    assert.equal(report.verdict, 'passed', report.message);
+    assert.ok(report.cases <= 12, report.message);
+  });
+
   it('is stood for by a program’s valid_input, which gets its text', async function () {
     const reference = (text) =>
       `def valid_input(text):\n    n, m = text.split()[:2]\n    return n == m\n\n${text}`;
@@ -235,6 +311,18 @@ describe('a line that is not understood', () => {
       'is not filled in',
       'def valid_input(sea):\n    raise NotImplementedError',
       /^“valid_input” in reference\.py failed\. Line 16: .*NotImplementedError/,
+      16,
+    ],
+    [
+      'has other parameters than the input',
+      'def valid_input(sea, k):\n    return True',
+      /“valid_input” in reference\.py takes \(sea, k\), and cannot be given \(character\[\]\[\]\)/,
+      15,
+    ],
+    [
+      'fails on a made-up input',
+      'def valid_input(sea):\n    return 1 / (sea != [["X"]]) > 0',
+      /ZeroDivisionError.* It was given \[\["X"\]\]\.$/,
       16,
     ],
     ['refuses an example', 'def valid_input(sea):\n    return len(sea) > 1', /refuses example 2/, 15],
@@ -274,6 +362,15 @@ describe('a problem with several answers', () => {
     const { report, result } = await check(this, PEAK, { reference: (text) => text.split('def accept')[0] });
     assert.deepEqual([report.verdict, result.openLines], ['unsure', ['answers: several']]);
   });
+
+  it('is sure of a crash, even after an answer that only differs', async function () {
+    const solution = replacing('    for r, row', '    assert len(grid) < 5\n    for r, row');
+    const { report } = await check(this, PEAK, {
+      solution,
+      reference: (text) => text.split('def accept')[0],
+    });
+    assert.deepEqual([report.verdict, report.input[0].length], ['crashed', 5]);
+  });
 });
 
 describe('a check that cannot go by its Problem', () => {
@@ -291,6 +388,12 @@ describe('a check that cannot go by its Problem', () => {
       () => 'arguments: integer[][] grid\n5 <= grid.length <= 3',
       /No input was found that keeps/,
       '5 <= grid.length <= 3',
+    ],
+    [
+      'an output that is an object',
+      () => 'arguments: integer[][] grid\nexample: [[0]]\noutput: [{"cells": 1}]',
+      /^Line 2 of the Problem: Only numbers/,
+      'example: [[0]]',
     ],
     [
       'a damaged line',

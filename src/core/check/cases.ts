@@ -6,7 +6,7 @@ import type { Random } from '../problem/random';
 import type { Input } from '../problem/datum';
 import type { Space } from '../problem/space';
 import { readProblem } from '../problem/text';
-import { Halt } from './halt';
+import { haltAtLine } from './halt';
 import type { Hooks } from './hooks';
 import type { Puzzle } from './puzzles/puzzle';
 import type { CaseSource, Plan } from './schedule';
@@ -48,7 +48,6 @@ export async function casesOf(
   hooks: Hooks,
   plan: Plan,
 ): Promise<CaseSource> {
-  const known = [...problem.examples.map(({ input }) => input), ...problem.allowed];
   // The person knows better than an assumption does what is allowed.
   const stated = {
     ...problem,
@@ -57,6 +56,9 @@ export async function casesOf(
   const keepsStated = isMadeUp(problem)
     ? inputsOf(stated)
     : { allows: ([text]: Input) => typeof text === 'string' };
+  // An input that was allowed may break a line that has been tightened since.
+  const allowed = problem.allowed.filter((input) => keepsStated.allows(input));
+  const known = [...problem.examples.map(({ input }) => input), ...allowed];
   const generated = await hooks.generate?.(
     plan.draws ?? GENERATED_DRAWS,
     Math.max(plan.timeBudget / 2, 1),
@@ -65,12 +67,11 @@ export async function casesOf(
   // With `generate_input` alone, nothing says which other inputs are allowed.
   if (!isMadeUp(problem) || (generated && !hooks.isValid)) return { known, generated };
   const conflict = (puzzle ?? generated) ? undefined : conflictIn(problem);
-  if (conflict) {
-    const line = conflict.at(0)?.number ?? 1;
-    throw new Halt(['problem-line', line], ['conflict', conflict.map(({ text }) => text).join('”, “')]).with({
-      place: { in: 'problem', line },
-    });
-  }
+  if (conflict)
+    throw haltAtLine(conflict.at(0)?.number ?? 1, [
+      'conflict',
+      conflict.map(({ text }) => text).join('”, “'),
+    ]);
   return {
     known,
     generated,

@@ -25,7 +25,8 @@ export function takes({ parameters }: Signature, count: number): boolean {
   return needed <= count && (count <= parameters.length || parameters.some(({ isRest }) => isRest));
 }
 
-const isHookName = (name: string): boolean => Object.values<string>(HOOK_NAMES).includes(plainName(name));
+export const isHookName = (name: string): boolean =>
+  Object.values<string>(HOOK_NAMES).includes(plainName(name));
 
 /** The functions that could be a solution, the likeliest first. */
 export function candidatesIn({ functions }: Code): Signature[] {
@@ -68,6 +69,12 @@ export function signatureOf(
   const fitting = candidatesIn(code).filter((each) => each.fullName !== except && takes(each, shapes.length));
   const found = signs.map((sign) => fitting.filter(sign)).find(({ length }) => length > 0);
   return found?.length === 1 ? found[0] : undefined;
+}
+
+/** Whether a function that was named is no longer in the file, as after a rename. `f = cache(g)` is still there. */
+export function hasLost(code: Code, name: string | undefined): boolean {
+  if (name === undefined || code.functions.length === 0 || code.text.includes(`${name} =`)) return false;
+  return !signatureOf(code, { name, signs: [], shapes: [] });
 }
 
 /** Those that can be called: one, or several to ask about. */

@@ -17,3 +17,7 @@ export class Halt extends Error {
 }
 
 export const cancellation = (): Halt => new Halt(['cancelled', 0]).with({ verdict: 'cancelled' });
+
+/** For a cause that stands in a line of the Problem. */
+export const haltAtLine = (line: number, reason: Reason): Halt =>
+  new Halt(['problem-line', line], reason).with({ place: { in: 'problem', line } });

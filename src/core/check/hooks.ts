@@ -1,12 +1,15 @@
+import { writeInput } from '../problem/entries';
 import { DATUM, INPUT, shapeOf, type ArgumentShape, type Input } from '../problem/datum';
 import type { Problem } from '../problem/problem';
 import { parsed } from '../schemas';
-import type { Signature } from '../syntax';
+import type { Code, Signature } from '../syntax';
+import { excerpt } from '../wording';
 import { explainUnanswered, quoted } from './explain';
-import { HOOK_NAMES, loadFunction, plainName, takes } from './functions';
+import { HOOK_NAMES, isHookName, loadFunction, plainName, takes } from './functions';
 import { Halt } from './halt';
 import { shapesOf, type CodeToCheck } from './load';
 import type { CodeFile, Returned, Runnable } from './runnable';
+import { scales } from './schedule';
 import { blamedOn } from './side';
 
 /** The person's optional functions, which say what no line of a Problem can. */
@@ -48,7 +51,10 @@ class Hook {
       const outcome = await this.runnable.call(input, { seconds });
       if (outcome.kind === 'returned') return outcome.value;
       const line = outcome.kind === 'crashed' ? outcome.line : undefined;
-      throw new Halt(...explainUnanswered(outcome)).with({ line: line ?? signature.line });
+      const given = excerpt(writeInput(input, false), 200);
+      throw new Halt(...explainUnanswered(outcome), ['hook-given', given]).with({
+        line: line ?? signature.line,
+      });
     } catch (error) {
       throw blamedOn(error, ['hook-fails', signature.name, file.fileName], this.isInReference);
     }
@@ -73,7 +79,7 @@ async function validator(hook: Hook, problem: Problem): Promise<Hooks['isValid']
     }
     return isValid;
   } catch (error) {
-    // A function that the person's code calls, and that does not take the examples, only shares the name.
+    // A function that the reference calls, and that does not take the examples, only shares the name.
     if (error instanceof Halt && error.result.verdict !== 'cancelled' && hook.signature.isHelper)
       return undefined;
     throw error;
@@ -83,14 +89,10 @@ async function validator(hook: Hook, problem: Problem): Promise<Hooks['isValid']
 function generator(hook: Hook): Hooks['generate'] {
   return async (count, seconds, allows) => {
     const inputs: Input[] = [];
-    const start = Date.now();
     let first: Returned = null;
-    for (
-      let seed = 0, scale = 0;
-      scale < 1;
-      scale = Math.max(++seed / count, (Date.now() - start) / (seconds * 1000))
-    ) {
-      const value = await hook.call([seed, Math.ceil(LARGEST_SIZE ** scale)], [NUMBER, NUMBER]);
+    let seed = 0;
+    for (const scale of scales(count, seconds)) {
+      const value = await hook.call([seed++, Math.ceil(LARGEST_SIZE ** scale)], [NUMBER, NUMBER]);
       first ??= value;
       // Where there is one argument, it may come without a list around it.
       const input = [parsed(INPUT, value), parsed(INPUT, [value])].find((each) => each && allows(each));
@@ -111,23 +113,43 @@ function acceptor(hook: Hook, problem: Problem): Hooks['accept'] {
   };
 }
 
+/** Whether its name stands nowhere else in the file, so that it is there only for the checker. */
+const isUnused = ({ text }: Code, { name, start, end }: Signature): boolean =>
+  !text.slice(0, start).includes(name) && !text.includes(name, end);
+
+/** A `valid_input` that the solution calls is part of the solution, whose mistakes must not become the rules. */
+function isPartOfSolution({ solution, reference }: CodeToCheck, hook: Signature): boolean {
+  const { functions, text } = solution.code;
+  const referenceName = reference?.file === solution ? reference.functionName : undefined;
+  const isCaller = ({ name, fullName, body, end }: Signature): boolean =>
+    !isHookName(name) &&
+    name !== referenceName &&
+    fullName !== referenceName &&
+    text.slice(body, end).includes(hook.name);
+  return hook.isHelper && functions.includes(hook) && functions.some(isCaller);
+}
+
 /** Finds them by name, in the reference's file or else the solution's. Throws a Halt if `valid_input` refuses an example. */
-export async function loadHooks(
-  { solution, reference }: CodeToCheck,
-  problem: Problem,
-  seconds: number,
-): Promise<Hooks> {
-  const find = (name: string, isMeant: (signature: Signature) => boolean): Hook | undefined => {
+export async function loadHooks(code: CodeToCheck, problem: Problem, seconds: number): Promise<Hooks> {
+  const { solution, reference } = code;
+  const find = (name: string, isMeant: (signature: Signature, code: Code) => boolean): Hook | undefined => {
     for (const file of [reference?.file ?? solution, solution]) {
-      const signature = file.code.functions.find((each) => plainName(each.name) === name && isMeant(each));
+      const signature = file.code.functions.find(
+        (each) => plainName(each.name) === name && isMeant(each, file.code),
+      );
       if (signature) return new Hook(file, signature, seconds, file !== solution);
     }
     return undefined;
   };
   const arity = shapesOf(problem).length;
-  const valid = find(HOOK_NAMES.isValid, (each) => takes(each, arity));
-  const generate = find(HOOK_NAMES.generate, (each) => takes(each, 2));
-  const accept = find(HOOK_NAMES.accept, (each) => takes(each, arity + 1) && !each.isHelper);
+  // An unused one is meant even with the wrong parameters, and its first call says so.
+  const valid = find(HOOK_NAMES.isValid, (each, file) =>
+    takes(each, arity) ? !isPartOfSolution(code, each) : isUnused(file, each),
+  );
+  const generate = find(HOOK_NAMES.generate, (each, file) => takes(each, 2) || isUnused(file, each));
+  const accept = find(HOOK_NAMES.accept, (each, file) =>
+    takes(each, arity + 1) ? !each.isHelper : problem.answers.several === true && isUnused(file, each),
+  );
   return {
     isValid: valid && (await validator(valid, problem)),
     generate: generate && generator(generate),

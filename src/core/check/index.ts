@@ -1,13 +1,11 @@
 import { cellCount, rowsOf, type Input } from '../problem/datum';
-import { writeInput } from '../problem/entries';
 import type { Problem } from '../problem/problem';
 import { readProblem } from '../problem/text';
-import { excerpt } from '../wording';
 import type { Agreement } from './answers';
 import { casesOf, doubtsOf } from './cases';
 import { asJson, explainUnanswered } from './explain';
-import { Halt } from './halt';
-import { loadHooks } from './hooks';
+import { Halt, haltAtLine } from './halt';
+import { loadHooks, type Hooks } from './hooks';
 import { Judge } from './judge';
 import { loadSides, type CodeToCheck, type LoadedSides } from './load';
 import { oracleOf } from './oracle';
@@ -21,7 +19,15 @@ import { Search, type Progress } from './search';
 import { isUnchanged } from './side';
 import { statedOutputs } from './stated';
 import { timeLimitOf } from './timeLimit';
-import { failureResult, passResult, shownCase, type CheckContext, type Doubt } from './verdicts';
+import {
+  failureResult,
+  mayBeAnotherAnswer,
+  passResult,
+  shownCase,
+  shownProblem,
+  type CheckContext,
+  type Doubt,
+} from './verdicts';
 
 // The one pipeline: read the Problem, load the code, try cases, shrink a failure, and give a result.
 
@@ -37,22 +43,6 @@ export interface CheckJob extends CodeToCheck, Plan {
 
 /** So many made-up cases make a pass, however many were skipped. */
 const ENOUGH_CASES = 30;
-const MOST_SHOWN_EXAMPLES = 20;
-const LONGEST_SHOWN = 400;
-
-function shownProblem({ lines, examples, isProgram }: Problem): CheckResult['problem'] {
-  const shown = (text: string): string => excerpt(text.trim().replaceAll('\n', ' ⏎ '), LONGEST_SHOWN);
-  return {
-    lines: lines.map(({ mark, text }) => ({
-      mark,
-      text: text.length > LONGEST_SHOWN * 5 ? shown(text) : text,
-    })),
-    examples: examples.slice(0, MOST_SHOWN_EXAMPLES).map(({ input, output }) => ({
-      input: shown(writeInput(input, isProgram)),
-      output: output && shown(output),
-    })),
-  };
-}
 
 function puzzleFor({ solver, variables, examples, allowed, lines }: Problem): Puzzle | undefined {
   if (solver === undefined) return undefined;
@@ -61,7 +51,7 @@ function puzzleFor({ solver, variables, examples, allowed, lines }: Problem): Pu
   if (puzzle?.problem.variables.length === variables.length && inputs.every((input) => puzzle.takes(input)))
     return puzzle;
   const line = lines.find(({ text }) => /^solver/i.test(text))?.number ?? 1;
-  throw new Halt(['problem-line', line], ['unknown-solver', solver]).with({ place: { in: 'problem', line } });
+  throw haltAtLine(line, ['unknown-solver', solver]);
 }
 
 function agreementOf(
@@ -136,12 +126,20 @@ async function searchFor(context: CheckContext, job: CheckJob): Promise<CheckRes
   const { problem, puzzle, sides, agreement, hooks } = context;
   const source = await casesOf(problem, puzzle, hooks, job);
   const oracle = await oracleOf(sides, { ...context, source });
-  const search = new Search(
-    new Judge(sides.solution, oracle, statedOutputs(problem), agreement, hooks),
-    job.onProgress,
-  );
+  const searchWith = (accept: Hooks['accept']): Search =>
+    new Search(
+      new Judge(sides.solution, oracle, statedOutputs(problem), agreement, { ...hooks, accept }),
+      job.onProgress,
+    );
+  const search = searchWith(hooks.accept);
   try {
     const finding = await search.run(source, job);
+    if (finding && mayBeAnotherAnswer(context, finding.failure)) {
+      // A crash or a timeout fails whichever answer is right, and must not hide behind this.
+      const further = searchWith(() => Promise.resolve(true));
+      const surer = await further.run(source, job);
+      if (surer) return failureResult(context, surer, further.count.passed);
+    }
     if (finding) return failureResult(context, finding, search.count.passed);
     const notes = oracle?.notes?.() ?? [];
     refuseEmptyPass(context, source, search, notes);
@@ -167,10 +165,7 @@ export async function check(job: CheckJob): Promise<CheckResult> {
   };
   let puzzle: Puzzle | undefined;
   try {
-    for (const fault of faults)
-      throw new Halt(['problem-line', fault.line], reasonOfFault(fault)).with({
-        place: { in: 'problem', line: fault.line },
-      });
+    if (faults.length > 0) throw haltAtLine(faults[0].line, reasonOfFault(faults[0]));
     puzzle = puzzleFor(problem);
     const code = puzzle ? { ...job, reference: undefined } : job;
     const seconds = job.timeLimit ?? puzzle?.timeLimit ?? timeLimitOf(problem, job.solution.code.languageId);

@@ -16,6 +16,8 @@ export interface Expected {
 export interface Oracle {
   /** Undefined for an input that it will not answer. */
   answer(input: Input): Promise<Expected | undefined>;
+  /** Whether an input is of a size at which it has been too slow, and so will not be answered. */
+  isTooLarge?(input: Input): boolean;
   /** Makes the next answer a fresh one. */
   restart?(): void;
   /** Whether it has itself caused a difference that did not come back, by answering in two ways. */

@@ -164,6 +164,7 @@ const OF_REFERENCE = {
   'reference-same-file': (file: string) => t('A program’s reference must be another file than {0}.', file),
   'reference-gone': (path: string) => t('The reference, {0}, cannot be opened.', path),
   'hook-fails': (name: string, file: string) => t('“{0}” in {1} failed.', name, file),
+  'hook-given': (input: string) => t('It was given {0}.', input),
   'hook-refuses': (name: string, example: number) =>
     t('“{0}” refuses example {1}, which the problem allows.', name, example),
   'hook-misfits': (name: string, value: string) =>

@@ -84,7 +84,7 @@ export class ReferenceOracle implements Oracle {
     const size = cellCount(input);
     const known = this.examples.get(inputText(input));
     if (known) return this.count(known, 0);
-    if (size >= this.ceiling) return undefined;
+    if (this.isTooLarge(input)) return undefined;
     let outcome = await this.call(input);
     if (outcome.kind === 'crashed' && !outcome.fresh && this.skipped < MOST_RETRIES) {
       this.restart();
@@ -97,9 +97,13 @@ export class ReferenceOracle implements Oracle {
     this.skipped++;
     this.firstRefusal ??= outcome;
     // On a small input, a timeout is rather an endless loop on something that the problem forbids.
-    const isTooLarge = this.largestAnswered > 0 && size * 2 > this.largestAnswered;
-    if (outcome.kind === 'timeout' && isTooLarge) this.ceiling = size;
+    const isLarge = this.largestAnswered > 0 && size * 2 > this.largestAnswered;
+    if (outcome.kind === 'timeout' && isLarge) this.ceiling = size;
     return undefined;
+  }
+
+  isTooLarge(input: Input): boolean {
+    return cellCount(input) >= this.ceiling;
   }
 
   restart(): void {

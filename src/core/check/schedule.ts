@@ -43,13 +43,25 @@ export interface Case {
   readonly origin: 'last' | 'known' | 'edge' | 'random';
 }
 
-function* randomCases(space: Space, seconds: number, draws = RANDOM_DRAWS): Iterable<Case> {
-  const random = new Random(SEED + 1);
+/** Numbers from 0 to below 1, for sizes that grow: by the count for quick work, and by the clock for slow work. */
+export function* scales(draws: number, seconds: number): Iterable<number> {
   const start = Date.now();
-  for (let draw = 0; seconds > 0; draw++) {
-    // A slow solution moves on to larger sizes by the clock, a quick one by the count.
+  for (let draw = 0; seconds > 0 && draw < draws; draw++) {
     const scale = Math.max(draw / draws, (Date.now() - start) / (seconds * 1000));
     if (scale >= 1) return;
+    yield scale;
+  }
+}
+
+/** They may be the only cases beside the examples, so they have a second even where the budget has none. */
+function* generatedCases(inputs: readonly Input[], seconds: number): Iterable<Case> {
+  for (const scale of scales(inputs.length, Math.max(seconds, 1)))
+    yield { input: inputs[Math.min(Math.round(scale * inputs.length), inputs.length - 1)], origin: 'random' };
+}
+
+function* randomCases(space: Space, seconds: number, draws = RANDOM_DRAWS): Iterable<Case> {
+  const random = new Random(SEED + 1);
+  for (const scale of scales(draws, seconds)) {
     const input = space.generate(random, scale);
     if (space.allows(input)) yield { input, origin: 'random' };
   }
@@ -68,7 +80,7 @@ function* everyCase(source: CaseSource, { first, timeBudget, draws }: Plan): Ite
     'edge',
     edges.filter((input) => cellCount(input) <= SMALL),
   );
-  yield* from('random', generated);
+  yield* generatedCases(generated, timeBudget);
   if (space) yield* randomCases(space, timeBudget, draws);
   yield* from(
     'edge',

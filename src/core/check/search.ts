@@ -20,6 +20,7 @@ export class CaseCount {
   random = 0;
   /** Those that passed and were made up, not given. */
   madeUp = 0;
+  /** Those that `valid_input` or the reference refused. */
   skipped = 0;
   least: { input: Input; size: number } | undefined;
   most: { input: Input; size: number } | undefined;
@@ -89,7 +90,7 @@ export class Search {
         judge.restart();
         earlier = [];
       } else if (judge.hasSkipped) {
-        count.skipped++;
+        if (!judge.oracle?.isTooLarge?.(next.input)) count.skipped++;
         continue;
       } else if ((cells += size) <= MOST_REPLAYED_CELLS) earlier.push(next.input);
       count.add(next, size);

@@ -1,19 +1,24 @@
 import { inputText } from '../problem/datum';
 import type { Problem } from '../problem/problem';
 import { parseExactly, type Agreement } from './answers';
+import { haltAtLine } from './halt';
 import type { Returned } from './runnable';
 
 /** Statements round their outputs to five places. */
 const STATED_TOLERANCE = 1e-5;
 
-/** The outputs that a Problem states, by the text of their inputs. */
+const holdsObject = (value: unknown): boolean =>
+  Array.isArray(value) ? value.some(holdsObject) : typeof value === 'object' && value !== null;
+
+/** The outputs that a Problem states, by the text of their inputs. Throws a Halt for one that no answer can equal. */
 export function statedOutputs({ examples, isProgram }: Problem): Map<string, Returned> {
-  const valueOf = (output: string): Returned => (isProgram ? output : (parseExactly(output) as Returned));
-  return new Map(
-    examples.flatMap(({ input, output }) =>
-      output === undefined ? [] : [[inputText(input), valueOf(output)]],
-    ),
-  );
+  const outputs = new Map<string, Returned>();
+  for (const { input, output, line } of examples) {
+    if (output === undefined) continue;
+    if (!isProgram && holdsObject(JSON.parse(output))) throw haltAtLine(line.number, ['unsupported']);
+    outputs.set(inputText(input), isProgram ? output : (parseExactly(output) as Returned));
+  }
+  return outputs;
 }
 
 /** How an answer is held against a stated output, which is of no language. */

@@ -1,6 +1,8 @@
 import { inputText, type Input } from '../problem/datum';
+import { entriesIn, writeInput } from '../problem/entries';
 import { shownArguments } from '../problem/inputs';
 import type { Problem, ProblemLine } from '../problem/problem';
+import { excerpt } from '../wording';
 import { agree, type Agreement } from './answers';
 import { statesLimits, unreadLines } from './cases';
 import type { Finding } from './confirm';
@@ -22,6 +24,30 @@ export interface CheckContext {
   readonly sides: LoadedSides;
   readonly agreement: Agreement;
   readonly hooks: Hooks;
+}
+
+const MOST_SHOWN_EXAMPLES = 20;
+const LONGEST_SHOWN = 400;
+
+/** The Problem as it stands beside a verdict. */
+export function shownProblem({ text: whole, lines, examples, isProgram }: Problem): CheckResult['problem'] {
+  const shown = (text: string): string => excerpt(text.trim().replaceAll('\n', ' ⏎ '), LONGEST_SHOWN);
+  // A program's allowed input stands below its line.
+  const allowed = new Map(
+    entriesIn(whole).flatMap(({ key, line, value }) =>
+      key === 'allowed' ? [[line.number, shown(`allowed: ${value}`)]] : [],
+    ),
+  );
+  return {
+    lines: lines.map(({ mark, text, number }) => ({
+      mark,
+      text: allowed.get(number) ?? (text.length > LONGEST_SHOWN * 5 ? shown(text) : text),
+    })),
+    examples: examples.slice(0, MOST_SHOWN_EXAMPLES).map(({ input, output }) => ({
+      input: shown(writeInput(input, isProgram)),
+      output: output && shown(output),
+    })),
+  };
 }
 
 /** Where the Problem's names are only assumed, the picture has the solution's own. */
@@ -79,6 +105,10 @@ function explainFailure(
   return [where, explainValue(expected, outcome.value, context.agreement, onlyDiffers)];
 }
 
+/** Whether the answer only differs, where the statement allows several and no `accept` judges them. */
+export const mayBeAnotherAnswer = ({ problem, hooks }: CheckContext, { kind }: Counterexample): boolean =>
+  kind === 'value' && problem.answers.several === true && !hooks.accept;
+
 /** `passed` counts the cases before it. */
 export function failureResult(
   context: CheckContext,
@@ -91,7 +121,7 @@ export function failureResult(
     (each) => inputText(each) === inputText(input),
   );
   const unread = isKnown ? [] : unreadLines(problem, hooks);
-  const mayBeRight = failure.kind === 'value' && problem.answers.several && !hooks.accept;
+  const mayBeRight = mayBeAnotherAnswer(context, failure);
   const several = problem.lines.filter(
     ({ mark, text }) => mayBeRight && mark !== 'ignored' && /^answers:.*several/i.test(text),
   );
