@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { eventually } from '../support/eventually';
-import { closeAll, extension, openFile, probe, replace, run, workspaceFile } from '../support/host';
+import { closeAll, extension, openFile, pick, probe, replace, run, workspaceFile } from '../support/host';
 
 const set = (key, value) =>
   vscode.workspace.getConfiguration('matrixLens.check').update(key, value, vscode.ConfigurationTarget.Global);
@@ -24,6 +24,17 @@ const write = (name, text) => writeFileSync(workspaceFile(name).fsPath, text);
 async function verdictOf(argument = AGAINST) {
   const { verdict, input, message } = await run('checkSolution', argument);
   return verdict === 'not-run' ? message : `${verdict} ${input?.[0].length ?? ''}`.trim();
+}
+
+const act = (action) => probe().tellPanel({ type: 'check', action });
+
+/** Presses a button of the verdict, and waits for the panel to be given one with these fields. */
+async function leadsTo(action, fields) {
+  await act(action);
+  await eventually(() => {
+    const { subject } = probe().shown;
+    assert.deepEqual(Object.fromEntries(Object.keys(fields).map((key) => [key, subject[key]])), fields);
+  });
 }
 
 describe('a solution’s Problem', function () {
@@ -134,6 +145,118 @@ describe('a solution’s Problem', function () {
     await replace(document, 'confirmed: answers: any order', '');
     // The command is for the solution, also from its Problem.
     assert.equal(await verdictOf(), 'wrong 2');
+  });
+
+  it('is not replaced unasked by Edit Problem on another statement', async () => {
+    const file = workspaceFile('other/a.total.problem.txt');
+    await openFile('other/a.js', SOURCE);
+    write('other/a.total.problem.txt', TALL);
+    assert.equal(await verdictOf({ statement: STATEMENT, reference: AGAINST.reference }), 'wrong 6');
+    await Promise.all([act('editProblem'), pick(0)]);
+    assert.equal((await vscode.workspace.openTextDocument(file)).getText(), TALL);
+    await leadsTo('again', { origin: 'a.total.problem.txt' });
+
+    assert.equal(
+      await verdictOf({ statement: STATEMENT.replace('<= 2', '<= 3'), function: 'total' }),
+      'passed',
+    );
+    await Promise.all([act('editProblem'), pick(1)]);
+    assert.match((await vscode.workspace.openTextDocument(file)).getText(), /grid\[i\]\.length <= 3/);
+    assert.equal(readFileSync(file.fsPath, 'utf8'), TALL);
+  });
+
+  it('stays in force if it was opened while a check ran', async () => {
+    const { document } = await openFile('meanwhile/a.js', SOURCE);
+    assert.equal(await verdictOf({ statement: STATEMENT, reference: AGAINST.reference }), 'wrong 6');
+    const [started, gate] = ['started', 'gate'].map((name) => workspaceFile(`meanwhile/${name}`).fsPath);
+    const waiting = `const fs = require('fs'); fs.writeFileSync(${JSON.stringify(started)}, ''); while (!fs.existsSync(${JSON.stringify(gate)}));`;
+    await replace(document, 'return grid.slice', `${waiting} return grid.slice`);
+    const running = act('again');
+    await eventually(() => assert.ok(existsSync(started)));
+    await act('editProblem');
+    writeFileSync(gate, '');
+    await running;
+    await leadsTo('again', { origin: 'a.total.problem.txt' });
+  });
+
+  it('is the one of the function that was checked, where two functions have one each', async () => {
+    await openFile('two/a.js', `function first(grid) { return 1; }\n${SOURCE}`);
+    write('two/a.first.problem.txt', `${TALL}example: [[1,2],[3,4]]\noutput: 1\n`);
+    write('two/a.total.problem.txt', TALL);
+    assert.equal(await verdictOf({ ...AGAINST, function: 'total' }), 'wrong 6');
+    assert.equal(await verdictOf(), 'wrong 6');
+  });
+
+  it('of a puzzle is not passed over for a mistake in it', async () => {
+    await openFile('puzzle/a.js', 'function solution(matrix) { return 0; }');
+    assert.match(await verdictOf({ solver: 'dice' }), /^wrong/);
+    await act('editProblem');
+    const document = await vscode.workspace.openTextDocument(workspaceFile('puzzle/a.solution.problem.txt'));
+    await leadsTo('again', { verdict: 'wrong', origin: 'a.solution.problem.txt' });
+    for (const [right, mistaken] of [
+      ['integer', 'intger'],
+      ['solver: dice', 'solver: dise'],
+    ]) {
+      const line = document.positionAt(document.getText().indexOf(right)).line + 1;
+      await replace(document, right, mistaken);
+      await leadsTo('again', { place: { in: 'problem', line } });
+      await replace(document, mistaken, right);
+    }
+  });
+
+  it('of an untitled solution is untitled too', async () => {
+    const solution = await vscode.workspace.openTextDocument({ content: SOURCE, language: 'javascript' });
+    await vscode.window.showTextDocument(solution);
+    assert.equal(await verdictOf({ statement: STATEMENT, reference: AGAINST.reference }), 'wrong 6');
+    await act('editProblem');
+    const document = vscode.workspace.textDocuments.find(
+      ({ isUntitled, languageId }) => isUntitled && languageId === 'matrix-lens-problem',
+    );
+    await replace(document, 'grid.length <= 9', 'grid.length <= 5');
+    await leadsTo('again', { verdict: 'passed' });
+  });
+
+  it('has the answer to a doubt written to its file, which keeps its line ends and its byte-order mark', async () => {
+    const file = workspaceFile('doubt/a.total.problem.txt');
+    await openFile('doubt/a.js', SOURCE.replace('grid.slice(0, 5).flat().length', 'grid.length ** 2'));
+    const withMark = (mark) =>
+      `\ufeff${TALL.replace('grid[i].length == 2', '2 <= grid[i].length <= 9')}${mark}: grid.length == grid[0].length\n`.replaceAll(
+        '\n',
+        '\r\n',
+      );
+    writeFileSync(file.fsPath, withMark('assumed'));
+    assert.equal(await verdictOf({ reference: AGAINST.reference }), 'passed');
+    await leadsTo('allow', { verdict: 'wrong' });
+    assert.equal(readFileSync(file.fsPath, 'utf8'), withMark('ignored'));
+  });
+
+  it('tries a doubt’s case first once it is allowed', async () => {
+    const source = SOURCE.replace('grid.slice(0, 5).flat().length', 'grid.length ** 2');
+    await openFile('first/a.js', source);
+    assert.equal(await verdictOf(), 'passed');
+    await leadsTo('allow', { verdict: 'wrong', cases: 1 });
+  });
+
+  it('gets a new line after its last, with nothing selected that typing would replace', async () => {
+    await openFile('added/a.js', SOURCE);
+    assert.equal(await verdictOf({ statement: TALL, reference: AGAINST.reference }), 'wrong 6');
+    await Promise.all([act('notAllowed'), pick(3)]);
+    await eventually(() => {
+      const { document, selection } = vscode.window.activeTextEditor;
+      assert.equal(document.languageId, 'matrix-lens-problem');
+      assert.ok(selection.isEmpty && selection.end.isEqual(document.lineAt(3).range.end));
+    });
+  });
+
+  it('checks the function that was named again, until it is renamed', async () => {
+    const { document } = await openFile(
+      'named/a.js',
+      'const solution = (matrix) => 0;\nconst second = (matrix) => 1;',
+    );
+    assert.match(await verdictOf({ solver: 'dice', function: 'second' }), /^wrong/);
+    await leadsTo('again', { callee: 'second' });
+    await replace(document, 'second', 'other');
+    await leadsTo('again', { callee: 'solution' });
   });
 
   it('has its mistakes underlined in place', async () => {

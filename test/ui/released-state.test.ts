@@ -136,7 +136,9 @@ describe('state that 7387752 and 500acdb stored', () => {
 
 describe('state that 2811843 stored', () => {
   const brute = laterFiles['fill.js'].slice(laterFiles['fill.js'].indexOf('function brute'));
-  const fill = `${crashingOn('paint(image, r, c)', failureOf(laterWorkspace, 'fill.js'))}\n${brute}`;
+  // A stored case is tried only where it keeps the Problem, and one example alone would have `c` assumed to be a side.
+  const secondCall = 'console.log(paint([[2, 1], [1, 1], [1, 2]], 0, 0));';
+  const fill = `${crashingOn('paint(image, r, c)', failureOf(laterWorkspace, 'fill.js'))}\n${brute}${secondCall}\n`;
 
   async function pause() {
     await panel.says('empty', 'Waiting for a program to pause.');
@@ -150,7 +152,13 @@ describe('state that 2811843 stored', () => {
   }
 
   itOpens(
-    { ...laterVerdicts, ...shelved, ...overlays, ...watches },
+    {
+      ...laterVerdicts,
+      'a doubt that is answered': laterVerdicts['a doubt'],
+      ...shelved,
+      ...overlays,
+      ...watches,
+    },
     {
       files: {
         ...laterFiles,
@@ -169,6 +177,11 @@ describe('state that 2811843 stored', () => {
         async 'a doubt'() {
           await panel.button('Check Again').click();
           await panel.says('summary', 'Passed');
+        },
+        'a doubt that is answered': async () => {
+          await panel.button('Yes').click();
+          await panel.says('summary', 'Differs from the reference');
+          await panel.says('problem', /ignored\w+\.length == \w+\[0\]\.length/);
         },
         'answers that differ in order': () => checksAgain(/^\d+ cases passed/),
         'a pass against a function that was picked': () =>

@@ -11,6 +11,8 @@ const of = (path) => fixture(`statements/${path}`);
 const SHIPS = of('ships-never-touch/statement.txt');
 const BLOCKED = of('one-blocked-cell/statement.txt');
 
+const SMALL = 'arguments: integer[][] grid\n1 <= grid.length, grid[i].length <= 2\nexample: [[1,2]]\n';
+
 const FILES = {
   'ships/count.py': of('ships-never-touch/solution.py'),
   'ships/reference.py': of('ships-never-touch/reference.py'),
@@ -20,6 +22,9 @@ const FILES = {
   'king/walk.py': of('one-blocked-cell/solution.py'),
   'king/walk_slow.py': of('one-blocked-cell/reference.py'),
   'alone/main.py': of('fails-its-sample/main.py'),
+  'two/a.js': 'const rows = (grid) => grid.length;\nconst columns = (grid) => grid.length;\n',
+  'two/a.rows.problem.txt': `${SMALL}output: 1\n`,
+  'two/a.columns.problem.txt': `${SMALL}output: 2\n`,
   'none/a.py': 'def count(grid):\n    return 0\n',
 };
 
@@ -36,6 +41,12 @@ describe('checking against a statement', () => {
   const editorOn = (ending) => code.page.locator(`.monaco-editor[data-uri$="${ending}"]`);
   const ends = (summary) =>
     code.panel.locator('#summary').getByText(summary, { exact: true }).waitFor({ timeout: 90_000 });
+
+  /** An editor gets the focus before its line is selected. */
+  async function selectsIn(ending) {
+    await editorOn(ending).and(code.page.locator('.focused')).waitFor();
+    await code.page.locator('[id="status.editor.selection"]', { hasText: 'selected' }).waitFor();
+  }
 
   /** Copies a page, runs the command, and presses Enter. */
   async function check(file, copied, proposal) {
@@ -57,14 +68,14 @@ describe('checking against a statement', () => {
 
     await panel.button('Not Allowed…').click();
     await code.pick('1 <= n <= 100');
-    await editorOn('walk.fewest_cells.problem.txt').and(code.page.locator('.focused')).waitFor();
+    await selectsIn('walk.fewest_cells.problem.txt');
     await code.page.keyboard.insertText('2 <= n <== 9');
     await editorOn('problem.txt').locator('.squiggly-error').waitFor();
     await code.screenshot('statement-underlined');
     await panel.button('Check Again').click();
     await panel.says('remarks', /^Line \d of the Problem: “=” is not expected here\.$/);
     await code.panel.getByRole('button', { name: /Go to Line \d of the Problem/ }).click();
-    await editorOn('problem.txt').and(code.page.locator('.focused')).waitFor();
+    await selectsIn('problem.txt');
     await code.page.keyboard.insertText('2 <= n <= 9');
     await editorOn('problem.txt').locator('.squiggly-error').waitFor({ state: 'detached' });
     await code.command('File: Save');
@@ -85,7 +96,7 @@ describe('checking against a statement', () => {
     await panel.lookInEachTheme('unsure', 'sea');
     await panel.button('Not Allowed…').click();
     await code.pick('Write a Function valid_input');
-    await editorOn('reference.py').and(code.page.locator('.focused')).waitFor();
+    await selectsIn('reference.py');
     await code.screenshot('statement-valid-input');
     await code.page.keyboard.insertText('return len(sea) == 1 or sea == [["X", ".", "X"], [".", ".", "X"]]');
     await panel.button('Check Again').click();
@@ -114,6 +125,16 @@ describe('checking against a statement', () => {
     await panel.says('remarks', 'Wrong on example 1. It printed 5; the right answer is 3.');
     await panel.button('Add a Reference…').waitFor();
     await code.screenshot('statement-sample');
+  });
+
+  it('offers the Problem of each function of a file, with the last used first', async () => {
+    await check('two/a.js', 'Nothing of use.', 'a.columns.problem.txt');
+    await ends('Wrong answer');
+    await panel.button('Change Problem…').click();
+    await code.pick('a.rows.problem.txt');
+    await ends('Passed');
+    await panel.button('Change Problem…').click();
+    await code.listRows.first().filter({ hasText: 'a.rows.problem.txt' }).waitFor();
   });
 
   it('says so where the clipboard holds no statement', async () => {

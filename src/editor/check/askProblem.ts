@@ -16,7 +16,7 @@ import { nameOf } from './beside';
 import type { CheckerHost } from './host';
 import type { Memory, OwnProblem } from './memory';
 import { problemFrom, refreshed } from './ownProblem';
-import { findProblemFile } from './problemFile';
+import { findProblemFiles, solverOf, type ProblemFile } from './problemFile';
 import { askReference, evidentReference, referenceLabel } from './references';
 import { toolchainOf } from './settings';
 import { SourceFinder, type FoundSource } from './sources';
@@ -140,9 +140,14 @@ export async function askProblem(
   const code = await readCode(document.getText(), document.languageId);
   const reference = await evidentReference(document, code);
   const finder = await SourceFinder.of(document, { function: functionName, reference });
-  const found = await findProblemFile(document, code, functionName, last?.problemFile);
-  const file = found?.isRules ? undefined : found;
-  const proposals = new Proposals(host, finder, reference, file !== undefined);
+  const own = last?.problem;
+  const filesFor = async (wanted?: string): Promise<ProblemFile[]> =>
+    (await findProblemFiles(document, code, wanted, last?.problemFile)).filter(({ isRules }) => !isRules);
+  const file = (await filesFor(functionName ?? own?.function)).at(0);
+  const ofOtherFunctions = (await filesFor(functionName)).filter(
+    (each) => each.function !== undefined && each.function !== file?.function,
+  );
+  const proposals = new Proposals(host, finder, reference, file !== undefined || ofOtherFunctions.length > 0);
   const [written, matrices, copied] = await Promise.all([
     finder.written(),
     proposals.ofMatrix(),
@@ -155,10 +160,13 @@ export async function askProblem(
     description: joined(against(problem), note),
     take: async () => ({ problem: await refreshed(document, problem), isSame: true }),
   });
-  const own = last?.problem;
-  const ofFile =
-    file &&
-    again({ reference, origin: nameOf(file.uri), ...own, setsFileAside: false }, plain(nameOf(file.uri)), '');
+  const proposalOf = ({ uri, function: named }: ProblemFile, kept?: OwnProblem): Proposal =>
+    again(
+      { reference, origin: nameOf(uri), ...kept, function: named ?? kept?.function, setsFileAside: false },
+      plain(nameOf(uri)),
+      '',
+    );
+  const ofFile = file && proposalOf(file, solverOf(file) === undefined ? own : undefined);
   const ofOwn =
     own && (!file || own.setsFileAside) ? again(own, capitalised(own.origin), lastUsed) : undefined;
   const text = `${nameOf(document.uri)}\n${code.text}`;
@@ -178,6 +186,7 @@ export async function askProblem(
     lastPuzzle && proposals.ofPuzzle(lastPuzzle, lastUsed),
     ofOwn,
     ofFile,
+    ...ofOtherFunctions.map((each) => proposalOf(each)),
     ...written.filter(isStatement).map((source) => proposals.of(source)),
     fitting === undefined ? undefined : ofCopy,
     ...likely.map((puzzle) => proposals.ofPuzzle(puzzle)),

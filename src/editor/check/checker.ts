@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { hasLost } from '../../core/check/functions';
 import { cancellation, Halt } from '../../core/check/halt';
 import { puzzleById } from '../../core/check/puzzles';
 import { reportOf, type Report } from '../../core/check/report';
@@ -43,7 +44,7 @@ async function settleLanguage(document: vscode.TextDocument): Promise<void> {
 }
 
 /** What was learned of one problem says nothing of another. */
-function knownOf(last: Remembered | undefined, { puzzle, problem, isSame }: Task): Remembered {
+function knownOf(last: Remembered | undefined, { puzzle, problem, functionName, isSame }: Task): Remembered {
   const identityOf = (each?: OwnProblem): string => {
     const isReadAgain = each?.key !== undefined && !['clipboard', 'matrix'].includes(each.key);
     return JSON.stringify(isReadAgain ? each.key : [each?.function, each?.text, each?.examples, each?.stdin]);
@@ -54,26 +55,19 @@ function knownOf(last: Remembered | undefined, { puzzle, problem, isSame }: Task
   return {
     ...(isKnown && last),
     solver: puzzle?.id,
+    function: puzzle && functionName,
     problem: problem ?? last?.problem,
     problemFile: last?.problemFile,
   };
 }
 
-/** What is remembered of a file once it has been checked. */
-function afterCheck(
-  known: Remembered,
+/** The case to try first next time, if the Problem then allows it. A pass has one only where it has a doubt. */
+function failureAfter(
+  { failure: earlier }: Remembered,
   { verdict, input }: CheckResult,
-  inForce: ProblemInForce | undefined,
-): Remembered {
-  if (!inForce) return known;
-  const failure = verdict === 'passed' ? undefined : (input ?? known.failure);
-  return {
-    ...known,
-    failure: failure && cellCount(failure) <= MOST_REMEMBERED_CELLS ? failure : undefined,
-    problemFile: inForce.file?.uri.toString() ?? known.problemFile,
-    decisions: [...inForce.decisions],
-    answers: undefined,
-  };
+): Remembered['failure'] {
+  const failure = verdict === 'passed' ? input : (input ?? earlier);
+  return failure && cellCount(failure) <= MOST_REMEMBERED_CELLS ? failure : undefined;
 }
 
 /** Runs one piece of a person's code at a time: a new one cancels the one before. */
@@ -131,14 +125,15 @@ export class SolutionChecker implements Checker {
       if (action === 'goToCause') return actions.goToCause();
       if (action === 'notAllowed') return actions.explainWhyNot();
       await actions.decide(action);
-      const { solver, problem }: Remembered = this.memory.recall(document.uri) ?? { solver: verdict.solver };
-      const puzzle = puzzleById(solver);
-      if (puzzle) return this.perform(document, { puzzle }, this.begin());
+      const known: Remembered = this.memory.recall(document.uri) ?? { solver: verdict.solver };
+      const { problem } = known;
+      const code = await readCode(document.getText(), document.languageId);
+      const puzzle = puzzleById(known.solver);
+      const functionName = hasLost(code, known.function) ? undefined : known.function;
+      if (puzzle) return this.perform(document, { puzzle, functionName }, this.begin());
       if (!problem) return this.check(document, undefined).then(() => undefined);
       const isAsked = action === 'changeReference';
-      const reference = isAsked
-        ? await askReference(this.host, document, await readCode(document.getText(), document.languageId))
-        : problem.reference;
+      const reference = isAsked ? await askReference(this.host, document, code) : problem.reference;
       return this.perform(
         document,
         { problem: await refreshed(document, { ...problem, reference }), isSame: true },
@@ -191,8 +186,15 @@ export class SolutionChecker implements Checker {
     const checked = new CheckedText(document);
     let inForce: ProblemInForce | undefined;
     const run = async (): Promise<CheckResult> => {
+      // Kept before the long work, so that what the person decides meanwhile is not written over.
+      await this.memory.keep(checked.uri, known);
       const solution = await sourceFileOf(document, this.host.context);
       inForce = await problemInForce(document, known);
+      await this.memory.amend(checked.uri, {
+        problemFile: inForce.file?.uri.toString() ?? known.problemFile,
+        decisions: [...inForce.decisions],
+        answers: undefined,
+      });
       const other = located && (await openReference(document, located));
       const reference = other && {
         file: other === document ? undefined : await sourceFileOf(other, this.host.context),
@@ -202,7 +204,7 @@ export class SolutionChecker implements Checker {
         const key = side === 'reference' ? 'referenceCallee' : 'callee';
         const same = asksAgain ? undefined : functions.find((info) => info.callee === known[key]);
         const chosen = same ?? (await askFunction(functions, checked.source, stop.token, side));
-        known[key] = chosen?.callee;
+        await this.memory.amend(checked.uri, { [key]: chosen?.callee });
         return chosen;
       };
       const functionName = task.functionName ?? task.problem?.function ?? inForce.file?.function;
@@ -222,7 +224,8 @@ export class SolutionChecker implements Checker {
         if (error instanceof Halt) return error.result;
         throw error;
       });
-      await this.memory.keep(checked.uri, afterCheck(known, result, inForce));
+      if (result.verdict !== 'cancelled')
+        await this.memory.amend(checked.uri, { failure: failureAfter(known, result) });
       await this.presenter.present(checked, result, {
         solver: result.solver ?? task.puzzle?.id,
         against: located && result.solver === undefined ? referenceLabel(located) : undefined,

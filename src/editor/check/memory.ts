@@ -31,6 +31,8 @@ const FILE = v.object({
   uri: v.string(),
   /** The puzzle's id. It is absent where the last check was of the person's own problem. */
   solver: v.optional(v.string()),
+  /** For a puzzle: the function that the command's argument named. */
+  function: lenient(v.string()),
   problem: lenient(OWN_PROBLEM),
   /** The functions that were picked from several. */
   callee: lenient(v.string()),
@@ -70,6 +72,12 @@ export class Memory {
 
   async keep(uri: vscode.Uri, remembered: Remembered): Promise<void> {
     await this.store([{ ...remembered, uri: uri.toString() }, ...this.without(uri)].slice(0, MOST_FILES));
+  }
+
+  /** Changes only these fields, and nothing if the file has been forgotten. */
+  async amend(uri: vscode.Uri, changes: Remembered): Promise<void> {
+    const known = this.recall(uri);
+    if (known) await this.keep(uri, { ...known, ...changes });
   }
 
   async forget(uri: vscode.Uri): Promise<void> {

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import type * as vscode from 'vscode';
+import { hasLost } from '../../core/check/functions';
 import { Halt } from '../../core/check/halt';
 import { problemTextOf } from '../../core/check/problemText';
 import { puzzleOfStatement } from '../../core/check/puzzles';
@@ -64,10 +65,7 @@ export async function refreshed(document: vscode.TextDocument, problem: OwnProbl
     if (error instanceof Halt) return SourceFinder.of(document, { function: problem.function });
     throw error;
   });
-  const { functions, text } = finder.code;
-  const isThere = (name: string): boolean =>
-    text.includes(`${name} =`) || functions.some((each) => name === each.name || name === each.fullName);
-  const isRenamed = problem.function !== undefined && functions.length > 0 && !isThere(problem.function);
+  const isRenamed = hasLost(finder.code, problem.function);
   const kindOf = (key?: string): string | undefined => (isRenamed ? key?.split(' ')[0] : key);
   const found =
     problem.key === undefined

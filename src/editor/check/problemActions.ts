@@ -12,7 +12,7 @@ import type { Memory, Remembered } from './memory';
 import { createProblemFile, rewrite } from './problemFile';
 import { ANY_ORDER, problemInForce } from './problemInForce';
 import { openReference } from './references';
-import { canHoldValidInput, openValidInput } from './validInput';
+import { placeOfValidInput } from './validInput';
 
 /** The line that a click on a verdict adds to its Problem, if it adds one. */
 function decisionOf(
@@ -27,10 +27,12 @@ function decisionOf(
   return `confirmed: ${writeEntry('allowed', writeInput(input, isProgram), isProgram)}`;
 }
 
-async function revealLine(uri: vscode.Uri, line: number, selects: boolean): Promise<void> {
+type LinePart = 'start' | 'end' | 'whole';
+
+async function revealLine(uri: vscode.Uri, line: number, selected: LinePart): Promise<void> {
   const document = await vscode.workspace.openTextDocument(uri);
   const { range } = document.lineAt(Math.max(0, Math.min(line, document.lineCount) - 1));
-  await reveal(document, selects ? range : new vscode.Range(range.start, range.start));
+  await reveal(document, selected === 'whole' ? range : new vscode.Range(range[selected], range[selected]));
 }
 
 /** What a verdict's buttons do to the Problem of one solution. */
@@ -63,27 +65,27 @@ export class ProblemActions {
     const decision = decisionOf(verdict, action);
     if (decision === undefined) return;
     const { file } = await problemInForce(document, known);
-    if (file && !file.isRules) await rewrite(file.uri, withDecisions(file.text, [decision]), true);
+    if (file && !file.isRules) await rewrite(file.uri, (text) => withDecisions(text, [decision]), true);
     else await keep({ decisions: [...(known.decisions ?? []), decision] });
   }
 
-  /** Opens the Problem's file, and first writes it if it is not there. A line that is given is selected. */
-  async edit(line?: number): Promise<void> {
+  /** Opens the Problem's file, and first writes it if it is not there. */
+  async edit(line = 1, selected: LinePart = 'start'): Promise<void> {
     const { known, document, verdict } = this;
     const { text, file } = await problemInForce(document, known);
     const uri =
       file && !file.isRules
         ? file.uri
-        : await createProblemFile(document, verdict.callee ?? known.problem?.function, text);
+        : await createProblemFile(this.host, document, verdict.callee ?? known.problem?.function, text);
     const problem = known.problem && { ...known.problem, setsFileAside: false, anyOrder: undefined };
     await this.memory.keep(document.uri, { ...known, problem, problemFile: uri.toString() });
-    await revealLine(uri, line ?? 1, line !== undefined);
+    await revealLine(uri, line, selected);
   }
 
   async goToCause(): Promise<void> {
     const { place, referenceUri, uri } = this.verdict;
-    if (place?.in === 'problem') await this.edit(place.line);
-    else if (place) await revealLine(vscode.Uri.parse(place.uri ?? referenceUri ?? uri), place.line, true);
+    if (place?.in === 'problem') await this.edit(place.line, 'whole');
+    else if (place) await revealLine(vscode.Uri.parse(place.uri ?? referenceUri ?? uri), place.line, 'whole');
   }
 
   /** Asks what forbids the verdict's case, and leads there. */
@@ -94,7 +96,7 @@ export class ProblemActions {
       document,
       (known.solver === undefined && known.problem?.reference) || {},
     );
-    const holder = [reference, document].find(canHoldValidInput);
+    const place = await placeOfValidInput([reference, document], problem);
     const constraining = new Set(problem.constraints.map(({ line }) => line));
     const lines = problem.lines.filter(
       (line) => line.mark === 'unread' || (constraining.has(line) && line !== problem.formLine),
@@ -102,20 +104,20 @@ export class ProblemActions {
     const ofLines = lines.map(({ mark, text, number }) => ({
       label: plain(text),
       description: mark === 'unread' ? t('say it as a line that is read') : t('tighten this line'),
-      go: () => this.edit(number),
+      go: () => this.edit(number, 'whole'),
     }));
-    const ofFunction = holder
+    const ofFunction = place
       ? [
           {
             label: t('Write a Function valid_input'),
-            description: plain(nameOf(holder.uri)),
-            go: () => openValidInput(holder, problem),
+            description: plain(nameOf(place.uri)),
+            go: () => place.open(),
           },
         ]
       : [];
     const another = {
       label: t('Add a Line to the Problem'),
-      go: () => this.edit(problem.lines.at(-1)?.number),
+      go: () => this.edit(lines.at(-1)?.number ?? problem.formLine?.number, 'end'),
     };
     // A line that was not understood seldom has a form in the grammar.
     const items = this.verdict.openLines

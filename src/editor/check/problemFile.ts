@@ -1,9 +1,11 @@
+import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { USUAL_NAME } from '../../core/check/functions';
+import { entriesIn } from '../../core/problem/entries';
 import type { Code } from '../../core/syntax';
 import { openDocument } from '../document/moves';
 import { besideUri, filesBeside, nameOf, SOURCE_FILE, stemOf, textAt } from './beside';
-import { PROBLEM_LANGUAGE } from './host';
+import { PROBLEM_LANGUAGE, type CheckerHost } from './host';
 
 // A Problem as a file beside its solution: `a.count.problem.txt` for the function `count` of `a.py`, and `a.problem.txt` for a program.
 
@@ -19,19 +21,24 @@ export interface ProblemFile {
   readonly function?: string;
 }
 
+/** What its line `solver:` says, whatever mistakes it has. */
+export const solverOf = ({ text }: ProblemFile): string | undefined =>
+  entriesIn(text).find(({ key, line }) => key === 'solver' && line.mark !== 'ignored')?.value;
+
 /** The letters of a function's name that a file's name keeps. */
 const inFileName = (name: string): string => name.replace(/^.*[.:]/, '').replace(/[^\p{L}\p{N}_$]/gu, '');
 
 /**
- * The file of a solution's Problem, in this order: one named after the solution and its function, or after a function that
- * it no longer has; the one that it had before it was renamed; and one named after its function and a solution that has gone.
+ * The files that may be a solution's Problem, in this order: named after the solution and its function, or after a function that
+ * it no longer has; the one that it had before it was renamed; and named after its function and a solution that has gone.
+ * Of equals, the `remembered` one is first. With a `wanted` function, those of the file's other functions are left out.
  */
-export async function findProblemFile(
+export async function findProblemFiles(
   document: vscode.TextDocument,
   code: Code,
   wanted?: string,
   remembered?: string,
-): Promise<ProblemFile | undefined> {
+): Promise<ProblemFile[]> {
   const stem = stemOf(nameOf(document.uri));
   const names = await filesBeside(document);
   const otherStems = names
@@ -40,8 +47,8 @@ export async function findProblemFile(
     .filter((each) => each !== stem);
   const functions = new Map(code.functions.map(({ name, fullName }) => [inFileName(name), fullName]));
   const ranked = [
-    ...names.map((name) => besideUri(document, name)),
     ...(remembered === undefined ? [] : [vscode.Uri.parse(remembered)]),
+    ...names.map((name) => besideUri(document, name)).filter((uri) => uri.toString() !== remembered),
   ].flatMap((uri) => {
     const isRemembered = uri.toString() === remembered;
     const ending = [ENDING, RULES_ENDING].find((each) => uri.path.endsWith(each));
@@ -58,27 +65,33 @@ export async function findProblemFile(
       ? []
       : { uri, isRules, function: isFor ? functions.get(name) : undefined, rank: rank + Number(isRules) * 4 };
   });
+  const files: ProblemFile[] = [];
   for (const file of ranked.sort((a, b) => a.rank - b.rank)) {
     // The name of an untitled document goes to the next one.
     const isAnother =
       file.uri.scheme === 'untitled' && openDocument(file.uri.toString())?.languageId !== PROBLEM_LANGUAGE;
     const text = isAnother ? undefined : await textAt(file.uri);
-    if (text !== undefined) return { ...file, text };
+    if (text !== undefined) files.push({ ...file, text });
   }
-  return undefined;
+  return files;
 }
 
-/** Replaces a file's text, in a way that can be undone. With `saves` it is saved, unless it had changes that were not. */
-export async function rewrite(uri: vscode.Uri, text: string, saves: boolean): Promise<void> {
+/** Changes a file's text, in a way that can be undone. With `saves` it is saved, unless it had changes that were not. */
+export async function rewrite(
+  uri: vscode.Uri,
+  change: (text: string) => string,
+  saves: boolean,
+): Promise<void> {
   const document = await vscode.workspace.openTextDocument(uri);
   const wasSaved = saves && !document.isDirty && !document.isUntitled;
   const edit = new vscode.WorkspaceEdit();
-  edit.replace(uri, new vscode.Range(0, 0, document.lineCount, 0), text);
+  edit.replace(uri, new vscode.Range(0, 0, document.lineCount, 0), change(document.getText()));
   if ((await vscode.workspace.applyEdit(edit)) && wasSaved) await document.save();
 }
 
-/** Gives a Problem a file. An untitled solution's is untitled too. One that is there is replaced, but not saved. */
+/** Gives a Problem a file. An untitled solution's is untitled too. One that holds another Problem is replaced only if the person says so. */
 export async function createProblemFile(
+  host: CheckerHost,
   solution: vscode.TextDocument,
   functionName: string | undefined,
   text: string,
@@ -87,8 +100,17 @@ export async function createProblemFile(
     return (await vscode.workspace.openTextDocument({ language: PROBLEM_LANGUAGE, content: text })).uri;
   const parts = [stemOf(nameOf(solution.uri)), inFileName(functionName ?? '')].filter(Boolean);
   const uri = besideUri(solution, parts.join('.') + ENDING);
-  if ((await textAt(uri)) === undefined)
-    await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
-  else await rewrite(uri, text, false);
+  const present = await textAt(uri);
+  if (present === undefined) await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  else if (present !== text) {
+    const { replaces } = await host.choose(
+      [
+        { label: t('Open It as It Is'), replaces: false },
+        { label: t('Replace It with This Problem'), replaces: true },
+      ],
+      t('{0} holds another Problem.', nameOf(uri)),
+    );
+    if (replaces) await rewrite(uri, () => text, false);
+  }
   return uri;
 }

@@ -6,11 +6,10 @@ import { problemTextOf, withExamples } from '../../core/check/problemText';
 import { puzzleById } from '../../core/check/puzzles';
 import { withDecisions } from '../../core/problem/decisions';
 import { LONGEST_STATEMENT } from '../../core/problem/statement';
-import { readProblem } from '../../core/problem/text';
 import { readCode } from '../../core/syntax';
 import { nameOf } from './beside';
 import type { Remembered } from './memory';
-import { findProblemFile, type ProblemFile } from './problemFile';
+import { findProblemFiles, solverOf, type ProblemFile } from './problemFile';
 
 export const ANY_ORDER = 'confirmed: answers: any order';
 
@@ -33,15 +32,16 @@ export async function problemInForce(
   const puzzle = puzzleById(known.solver);
   const own = puzzle ? undefined : known.problem;
   const code = await readCode(document.getText(), document.languageId);
-  const found = own?.setsFileAside
-    ? undefined
-    : await findProblemFile(document, code, own?.function, known.problemFile);
-  if (found && found.text.length > LONGEST_STATEMENT) throw new Halt(['too-long', nameOf(found.uri)]);
-  const solver = found && !found.isRules ? readProblem(found.text).problem.solver : undefined;
-  // A puzzle's file is for that puzzle, and is no Problem for the examples of a command's argument.
   const isArgument =
     own?.key === undefined && own?.text === undefined && (own?.examples ?? own?.stdin) !== undefined;
-  const file = (puzzle ? solver === puzzle.id : solver === undefined || !isArgument) ? found : undefined;
+  // A puzzle's file is for that puzzle, and is no Problem for the examples of a command's argument.
+  const fits = (solver: string | undefined): boolean =>
+    solver === undefined ? !puzzle : !isArgument && (!puzzle || (puzzleById(solver) ?? puzzle) === puzzle);
+  const files = own?.setsFileAside
+    ? []
+    : await findProblemFiles(document, code, own?.function ?? known.function, known.problemFile);
+  const file = files.find((each) => fits(solverOf(each)));
+  if (file && file.text.length > LONGEST_STATEMENT) throw new Halt(['too-long', nameOf(file.uri)]);
   const ordering = own?.anyOrder ? [ANY_ORDER] : [];
   if (file && !file.isRules) {
     const text = own && isArgument ? withExamples(file.text, own) : file.text;

@@ -43,10 +43,7 @@ function actions(verdict: Verdict, context: SceneContext): HTMLElement {
     causeButton(verdict, context),
     order === 'differs' && actionButton(context, t('Ignore Order'), 'ignoreOrder'),
     isCounterexample && actionButton(context, t('Not Allowed…'), 'notAllowed'),
-    !isRun &&
-      !solver &&
-      (!against || verdict.verdict === 'not-run') &&
-      actionButton(context, referenceLabel, 'changeReference'),
+    !isRun && !solver && actionButton(context, referenceLabel, 'changeReference'),
     !isRun && actionButton(context, t('Change Problem…'), 'changeProblem'),
     verdict.hasAnswers && actionButton(context, t('Forget My Answers'), 'forgetAnswers'),
   ];
