@@ -119,6 +119,41 @@ describe('a solution’s Problem', function () {
     assert.equal(await verdictOf(), 'wrong 6');
   });
 
+  it('is read from a program’s rules file, with the order that the argument ignores', async () => {
+    await openFile(
+      'program/b.js',
+      'console.log(require("fs").readFileSync(0, "utf8").split(/\\s/, 2).join(" "));',
+    );
+    await openFile(
+      'program/a.js',
+      'const [n, m] = require("fs").readFileSync(0, "utf8").split(/\\s/);\nconsole.log(m, n < 6 ? n : 0);',
+    );
+    const argument = { reference: { uri: 'b.js' }, stdin: ['3 2\n1 2\n3 4\n5 6\n'], anyOrder: true };
+    const sizes = ['rows', 'columns'].map((name) => ({ name, kind: 'size', equals: `grid.${name}` }));
+    const grid = { name: 'grid', kind: 'grid', rows: [6, 6], columns: [2, 2], range: [1, 9] };
+    write('program/a.grid-rules.json', JSON.stringify({ version: 1, arguments: [...sizes, grid] }));
+    const { verdict, input, message } = await run('checkSolution', argument);
+    assert.deepEqual([verdict, input?.[0].split('\n')[0]], ['wrong', '6 2'], message);
+  });
+
+  it('keeps the answers through a rename of the function, and says when the reference has been renamed', async () => {
+    const source =
+      'const firsts = (grid) => grid[0];\nconst brute = (grid) => grid[0].toSorted();\nfirsts([[1, 2], [3, 4]]);';
+    const { document } = await openFile('renamed/a.js', source);
+    assert.equal(await verdictOf({ reference: AGAINST.reference }), 'wrong 2');
+    await leadsTo('ignoreOrder', { verdict: 'passed' });
+    await replace(document, 'firsts', 'top');
+    await replace(document, 'firsts', 'top');
+    await leadsTo('again', { verdict: 'passed', callee: 'top' });
+    await replace(document, 'brute', 'other');
+    await leadsTo('again', {
+      reasons: [
+        ['reference-unusable', 'a.js: brute'],
+        ['no-such-function', 'a.js', 'brute'],
+      ],
+    });
+  });
+
   it('names a damaged rules file and its line', async () => {
     await openFile('damaged/a.js', SOURCE);
     write('damaged/a.total.grid-rules.json', '{\n"version": 1,,');

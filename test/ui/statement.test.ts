@@ -85,6 +85,7 @@ describe('checking against a statement', () => {
     await code.screenshot('statement-passed');
 
     code.write('king/walk.py', `# Changed\n${FILES['king/walk.py']}`);
+    await code.command('View: Focus First Editor Group');
     await code.openFile('king/walk.py');
     await panel.says('stale', 'The code has changed since this check.');
   });
