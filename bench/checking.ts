@@ -66,10 +66,12 @@ const STATEMENTS = {
 async function benchStatements() {
   for (const [name, statementOf] of Object.entries(STATEMENTS)) {
     const timeOf = async (length) => {
-      const statement = statementOf(length);
       const times = [];
-      for (let run = 0; run < 3; run++)
+      for (let run = 0; run < 3; run++) {
+        // A text that differs each time, since the last page is kept.
+        const statement = statementOf(length) + '\n'.repeat(run);
         times.push((await timed(() => readProblem(problemTextOf({ statement, origin: '' }))))[0]);
+      }
       return median(times);
     };
     const tenth = await timeOf(100_000);

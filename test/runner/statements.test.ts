@@ -293,6 +293,14 @@ describe('a line that is not understood', () => {
     assert.ok(report.cases <= 12, report.message);
   });
 
+  it('is stood for by valid_input in a program that reads with open(0)', async function () {
+    const source =
+      'n, *rest = map(int, open(0).read().split())\nprint(1 // n)\ndef valid_input(text):\n    return int(text) > 0\n';
+    const statement = 'input: N\n0 <= N <= 9\nunread: N is no 0.\nexample:\n  1\noutput:\n  1\n';
+    const { report } = await against(this, { ...UNHURRIED, ...fileOf('a.py', source), statement, draws: 30 });
+    assert.equal(report.verdict, 'passed', report.message);
+  });
+
   it('is stood for by a program’s valid_input, which gets its text', async function () {
     const reference = (text) =>
       `def valid_input(text):\n    n, m = text.split()[:2]\n    return n == m\n\n${text}`;

@@ -22,7 +22,16 @@ export interface ArgumentShape {
 
 export const isAtom = (datum: Datum): datum is Atom => typeof datum !== 'object';
 
-export const atomsOf = (datum: Datum): Atom[] => (isAtom(datum) ? [datum] : datum.flatMap(atomsOf));
+export function atomsOf(datum: Datum): Atom[] {
+  // Several times as fast as `flatMap` on a large grid.
+  const atoms: Atom[] = [];
+  const gather = (item: Datum): void => {
+    if (isAtom(item)) atoms.push(item);
+    else for (const inner of item) gather(inner);
+  };
+  gather(datum);
+  return atoms;
+}
 
 export const lettersOf = (text: string): string[] => Array.from(text);
 

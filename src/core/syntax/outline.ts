@@ -34,7 +34,7 @@ export interface TopStatement {
 }
 
 const GROWS = /^(?:append|extend|insert|add|update|setdefault|push|unshift|set|store|concat|merge!|<<)$/;
-const ASKS_FOR_INPUT = /^(?:argv$|ARGV$|prompt\(|readline\()/;
+const ASKS_FOR_INPUT = /^(?:argv$|ARGV$|prompt\(|readline\(|open\(0[,)])/;
 /** JavaScript's `require('fs')` or `require('fs').promises`. */
 const REQUIRE = /^require\([^()]*\)[.\w]*$/;
 const EXPORTS = /^(?:module\.)?exports\b/;
