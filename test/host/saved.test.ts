@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
+import { wordsOf } from '../../src/core/check/reasons';
 import { gridOf, textRows } from '../../src/core/grid';
 import { findOne } from '../../src/editor/document/find';
 import { Job } from '../../src/editor/document/job';
@@ -141,11 +142,25 @@ describe('the state that 2811843 stored', () => {
   const gridIn = async (name) => (await restored(shelved[name].state, shelf())).content.operands[0].grid;
 
   it('gives every field of each verdict', async () => {
-    for (const { state } of Object.values(verdicts))
+    for (const { state } of Object.values(verdicts)) {
+      const { message, notes, rules, doubt, visits, version, ...unchanged } = state.source;
+      const verdict = JSON.parse(JSON.stringify((await restored(state)).content.verdict));
+      assert.deepEqual([version, verdict.version, visits], [2, 3, []]);
+      assert.deepEqual({ ...verdict, ...unchanged }, verdict);
+      // A rules file's name and text were only for Edit Rules to write, and Edit Problem makes its own.
       assert.deepEqual(
-        { ...JSON.parse(JSON.stringify((await restored(state)).content.verdict)), visits: [] },
-        state.source,
+        [
+          wordsOf(verdict.reasons),
+          verdict.notes?.map(wordsOf),
+          verdict.problem?.lines.map(({ text }) => text),
+        ],
+        [message, notes, rules?.words],
       );
+      assert.deepEqual(
+        verdict.doubt && { id: verdict.earlierDoubt, question: wordsOf(verdict.doubt.question) },
+        doubt,
+      );
+    }
   });
 
   it('gives every cell, kind and label of each grid in storage', async () => {

@@ -48,9 +48,9 @@ describe('Copy as Call', () => {
           name,
           text.replace('CALL', () => result.call),
         );
-        let result = await scratch.run([program, ...(OPTIONS[name] ?? []), name], {});
-        if (name === 'a.cpp') result = await scratch.run([join(scratch.folder, 'a.exe')], {});
-        assert.deepEqual(result, { ok: true, output: 'called 3' }, result.call);
+        let ran = await scratch.run([program, ...(OPTIONS[name] ?? []), name], {});
+        if (name === 'a.cpp') ran = await scratch.run([join(scratch.folder, 'a.exe')], {});
+        assert.deepEqual(ran, { ok: true, output: 'called 3' }, result.call);
       } finally {
         await scratch.close();
       }

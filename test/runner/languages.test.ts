@@ -158,9 +158,13 @@ describe('finding the function', () => {
   });
 
   for (const [source, functionName, words] of [
-    [two, 'absent', /No function is named “absent”/],
-    ['x = 1', undefined, /No function takes \(matrix\)/],
-    [fixture('lock.py'), undefined, /cannot be called with \(matrix\)/],
+    [two, 'absent', /No function in dice\.py is named “absent”/],
+    ['x = 1', undefined, /No function in dice\.py takes \(integer\[\]\[\]\)/],
+    [
+      fixture('lock.py'),
+      undefined,
+      /“solution” in dice\.py takes \(key, lock\), and cannot be given .*right puzzle/,
+    ],
     ['import no_such_module\ndef solution(m): return 0', undefined, /did not load.*Line 1.*no_such_module/],
   ] as const) {
     it(`says ${words.source}`, async function () {

@@ -124,7 +124,9 @@ export async function loadFunction<Loaded extends LoadedFile>(
   if (signature && linked !== undefined) throw new Halt(['linked', signature.name, fileName, linked]);
   const name = signature?.fullName ?? wanted.name;
   const loaded = await file.loadFunctions(name ?? USUAL_NAME, wanted.shapes, seconds);
-  const fitting = shortlist(loaded.functions, name, wanted);
+  // A `solution` that takes other arguments is a misfit, and no reason to try its helpers.
+  const usual = code.functions.find((each) => each.name === USUAL_NAME && each.fullName !== wanted.except);
+  const fitting = shortlist(loaded.functions, name ?? usual?.name, wanted);
   if (fitting.length === 0) {
     const likeliest = candidatesIn(code).find(({ fullName }) => fullName !== wanted.except);
     throw misfit(file, wanted, name === undefined ? likeliest : signature);

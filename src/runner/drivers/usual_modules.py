@@ -59,7 +59,7 @@ def supply(tree: ast.Module, scope: dict[str, object]) -> list[str]:
             lacking.append(f"import {name}")
         else:
             for module in map(import_module, OPENED):
-                if hasattr(module, name):
+                if name in getattr(module, "__all__", vars(module)):
                     scope[name] = getattr(module, name)
                     lacking.append(f"from {module.__name__} import {name}")
                     break
