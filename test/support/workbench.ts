@@ -147,8 +147,8 @@ export class Workbench {
   }
 
   /** VS Code looks only four times a second for whether a webview has the focus, and so is the active editor. */
-  focusNoticed() {
-    return this.page.waitForFunction(() => {
+  async focusNoticed() {
+    const isNoticed = () => {
       const focused = document.activeElement;
       if (!focused?.matches('iframe.webview') || !focused.checkVisibility({ visibilityProperty: true }))
         return true;
@@ -156,7 +156,13 @@ export class Workbench {
         each.getBoundingClientRect(),
       );
       return own.x < group.right - 1 && group.x < own.right - 1;
-    });
+    };
+    const noticed = await this.page
+      .waitForFunction(isNoticed, undefined, { timeout: 5000 })
+      .catch(() => undefined);
+    // Where a debugger takes the focus and a click gives it back between two looks, VS Code never learns of it.
+    if (!noticed) await this.page.locator('.tab.active', { hasText: 'Matrix Lens' }).first().click();
+    await this.page.waitForFunction(isNoticed);
   }
 
   /** Gives a key of SHORTCUTS to the workbench itself, wherever the focus is. */
