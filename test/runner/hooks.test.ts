@@ -88,6 +88,14 @@ const LANGUAGES = {
         'class Others {\n  String generateInput(int seed, int size) { return (1 + seed % 2) + "\\n"; }\n  boolean accept(String text, String answer) { return !answer.startsWith("0"); }\n}\n',
     },
   },
+  'bare.java': {
+    function: {
+      source: 'int first(int[][] grid) { return grid[0][0] * grid[0][0] / grid[0][0]; }\n',
+      body: 'return grid[0][0] > 0;',
+      others:
+        'int[][] generateInput(int seed, int size) { return new int[][] {{1 + seed % 2}}; }\nboolean accept(int[][] grid, int answer) { return answer > 0; }\n',
+    },
+  },
   'a.cpp': {
     function: {
       source:
@@ -128,7 +136,7 @@ describe('the functions that say what no line can', () => {
 
       it(`start from a stub, which fails until it is filled in, for a ${form} in ${file}`, async function () {
         const { report, result } = await check(this, source + stub.lines.join('\n'));
-        assert.match(report.message, /^“valid_?[iI]nput” in a\.\w+ failed/);
+        assert.match(report.message, /^“valid_?[iI]nput” in \w+\.\w+ failed/);
         assert.ok(result.line >= source.split('\n').length, report.message);
       });
 

@@ -54,9 +54,10 @@ const TEMPLATES: Partial<Record<string, Template>> = {
   java: {
     comment: '//',
     parameter: (name, { depth, cell }) => `${JAVA_TYPES[cell]}${'[]'.repeat(depth)} ${name}`,
+    // Beside bare methods a class would be an inner one, which needs an object round it.
     lines: (parameters) => [
-      'class Validator {',
-      `    boolean validInput(${parameters}) {`,
+      'interface Validator {',
+      `    static boolean validInput(${parameters}) {`,
       '        throw new UnsupportedOperationException();',
       '    }',
       '}',
