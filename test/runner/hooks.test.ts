@@ -136,7 +136,7 @@ describe('the functions that say what no line can', () => {
 
       it(`start from a stub, which fails until it is filled in, for a ${form} in ${file}`, async function () {
         const { report, result } = await check(this, source + stub.lines.join('\n'));
-        assert.match(report.message, /^“valid_?[iI]nput” in \w+\.\w+ failed/);
+        assert.equal(/^“valid_?[iI]nput” in (\S+) failed/.exec(report.message)?.[1], file, report.message);
         assert.ok(result.line >= source.split('\n').length, report.message);
       });
 

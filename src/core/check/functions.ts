@@ -39,9 +39,8 @@ export function candidatesIn({ functions }: Code): Signature[] {
 const pathOf = (callee: string): string =>
   callee.replace(/^new |\(\)|\.new(?=\.)/g, '').replaceAll('::', '.');
 
-/** The outer classes of a path may be left out. */
 const goesBy = ({ name, callee }: FunctionInfo, wanted: string): boolean =>
-  [name, callee].includes(wanted) || `.${pathOf(callee)}`.endsWith(`.${wanted}`);
+  [name, callee, pathOf(callee)].includes(wanted);
 
 export interface WantedFunction {
   /** The one that the person has named. */
