@@ -51,7 +51,7 @@ export class Session implements LoadedFile {
     if (!('cause' in reply)) throw new Halt(['slow-load', seconds]).with({ verdict: 'timeout' });
     driver.stop();
     const excess = await driver.guard.crash(reply.detail);
-    if (this.built.leaveOut?.(reply)) return this.start();
+    if (await this.built.leaveOut?.(reply)) return this.start();
     throw loadError(excess ?? (await this.crashOf(this.built.causeOf?.(reply) ?? reply)), reply.output);
   }
 

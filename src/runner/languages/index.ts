@@ -2,6 +2,8 @@ import { IS_WINDOWS } from '../programs';
 import { cpp } from './cpp';
 import { interpreted } from './interpreted';
 import { java } from './java';
+import { recordJavaScript } from './javascript-recorder';
+import { recordPython } from './python-recorder';
 import type { Toolchain } from './toolchain';
 
 const NODE = {
@@ -14,6 +16,7 @@ const NODE = {
   extension: 'js',
   isWarm: true,
   heapOption: (megabytes: number) => `--max-old-space-size=${Math.ceil(megabytes)}`,
+  record: recordJavaScript,
   debugType: 'node' as const,
 };
 
@@ -30,6 +33,7 @@ export const TOOLCHAINS: readonly Toolchain[] = [
     isWarm: !IS_WINDOWS,
     env: { PYTHONIOENCODING: 'utf-8' },
     booleans: ['False', 'True'],
+    record: recordPython,
     debugType: 'debugpy',
   }),
   interpreted({ id: 'javascript', name: 'JavaScript', ...NODE }),

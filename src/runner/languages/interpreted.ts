@@ -10,6 +10,11 @@ import { IS_WINDOWS, isBatchFile, UnusableProgram } from '../programs';
 import type { Failed } from '../replies';
 import { INPUT_FILE, type Build, type Built, type BuiltProgram, type Toolchain } from './toolchain';
 
+export interface Recordable {
+  readonly source: string;
+  readonly options: readonly string[];
+}
+
 interface Interpreted extends Omit<Toolchain, 'build' | 'buildProgram' | 'writeCall'> {
   readonly options: readonly string[];
   /** Of its scripts: `precheck`, `driver` and `warm`. */
@@ -19,6 +24,8 @@ interface Interpreted extends Omit<Toolchain, 'build' | 'buildProgram' | 'writeC
   /** The option that limits its heap, if its collector is lazy. */
   readonly heapOption?: (megabytes: number) => string;
   readonly env?: NodeJS.ProcessEnv;
+  /** For a recorded run: the code that is to run, and what the interpreter is given before its script. */
+  readonly record?: (source: string, build: Build, isProgram: boolean) => Promise<Recordable>;
   /** Where these are not written as in JSON. */
   readonly booleans?: readonly string[];
   readonly quote?: (text: string) => string;
@@ -55,6 +62,14 @@ async function precheck(
   return { ...reply, source: reply.source ?? source, env };
 }
 
+const toRun = async (
+  language: Interpreted,
+  source: string,
+  request: Build,
+  isProgram: boolean,
+): Promise<Recordable> =>
+  (request.recorder && (await language.record?.(source, request, isProgram))) ?? { source, options: [] };
+
 async function build(language: Interpreted, request: Build): Promise<Built> {
   const { scratch, program, drivers, shapes, functionName } = request;
   const { options, extension } = language;
@@ -62,15 +77,20 @@ async function build(language: Interpreted, request: Build): Promise<Built> {
   // TypeScript has lost its types by now.
   const tree = await parse(source, extension === 'js' ? 'javascript' : language.id);
   const topLevel = new TopLevel<Failed>(outlineOf(tree, shapes.length, builtIns), functionName);
-  scratch.write('source', topLevel.source);
+  const writeSource = async (): Promise<readonly string[]> => {
+    const ready = await toRun(language, topLevel.source, request, false);
+    scratch.write('source', ready.source);
+    return ready.options;
+  };
+  // What a batch file starts would not end with it.
+  const start = isBatchFile(program) ? interpreter : program;
   return {
-    // What a batch file starts would not end with it.
-    command: [isBatchFile(program) ? interpreter : program, ...options, join(drivers, `driver.${extension}`)],
+    command: [start, ...options, ...(await writeSource()), join(drivers, `driver.${extension}`)],
     env,
     causeOf: (failure) => topLevel.causeOf(failure),
-    leaveOut(failure) {
+    async leaveOut(failure) {
       const isSpared = topLevel.leaveOut(failure);
-      scratch.write('source', topLevel.source);
+      await writeSource();
       return isSpared;
     },
   };
@@ -81,7 +101,13 @@ async function buildProgram(language: Interpreted, request: Build): Promise<Buil
   const { options, extension, isWarm, heapOption } = language;
   const { source, isModule, program, env: own } = await precheck(language, request);
   const copy = `checked-program.${isModule ? 'mjs' : extension}`;
-  scratch.write(copy, IS_WINDOWS ? source.replaceAll('/dev/stdin', INPUT_FILE) : source);
+  const ready = await toRun(
+    language,
+    IS_WINDOWS ? source.replaceAll('/dev/stdin', INPUT_FILE) : source,
+    request,
+    true,
+  );
+  scratch.write(copy, ready.source);
   const beside = (name: string): [string, string] => [
     name,
     [dirname(origin), process.env[name] ?? []].flat().join(delimiter),
@@ -89,7 +115,7 @@ async function buildProgram(language: Interpreted, request: Build): Promise<Buil
   const env = { ...own, ...Object.fromEntries(['PYTHONPATH', 'RUBYLIB'].map(beside)) };
   const commandsWith = (...more: string[]): Pick<BuiltProgram, 'command' | 'warm'> => {
     // The interpreter itself, since a launcher before it would be paid for on every case.
-    const start = [program, ...options, ...more] as const;
+    const start = [program, ...options, ...more, ...ready.options] as const;
     const warm = { command: [...start, join(drivers, `warm.${extension}`), copy] as const, env };
     return { command: [...start, copy], warm: isWarm && !isModule ? warm : undefined };
   };
@@ -112,6 +138,7 @@ function written(language: Interpreted, datum: Datum): string {
 export function interpreted(language: Interpreted): Toolchain {
   return {
     ...language,
+    canRecord: language.record !== undefined,
     build: (request) => build(language, request),
     buildProgram: (request) => buildProgram(language, request),
     writeCall: ({ callee, form = `${callee}(…)` }, input) =>

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Input, ArgumentShape } from '../../core/problem/datum';
 import type { Formal, FunctionInfo } from '../../core/check/runnable';
+import type { Declaration } from '../../core/record/events';
 import type { BuildCache } from '../cache';
 import type { Command } from '../child';
 import type { Failed } from '../replies';
@@ -23,6 +24,8 @@ export interface Build {
   readonly fileName: string;
   /** For every process of the build, and for the driver. */
   readonly env: NodeJS.ProcessEnv;
+  /** Present where the run is to be recorded. A toolchain that rewrites the code tells it what the numbers in that mean. */
+  readonly recorder?: { declare(declarations: readonly Declaration[]): void };
 }
 
 export interface Built {
@@ -30,7 +33,7 @@ export interface Built {
   readonly command: Command;
   readonly env: NodeJS.ProcessEnv;
   /** Takes out of the file a statement that failed while it loaded. False if the solution needs it. */
-  leaveOut?(failure: Failed): boolean;
+  leaveOut?(failure: Failed): Promise<boolean>;
   /** The failure, in a statement that was left out, that this one only follows from. */
   causeOf?(failure: Failed): Failed | undefined;
   /** The line of the solution for a driver that reports a crash by its addresses. */
@@ -86,6 +89,8 @@ export interface Toolchain {
   buildProgram(build: Build): Promise<BuiltProgram>;
   /** A case as code that calls the function, to paste into `source`. */
   writeCall(target: FunctionInfo, input: Input, parameters: readonly Formal[], source: string): string;
+  /** Whether its builds heed `recorder`. They throw an Unrecordable for code that they cannot record. */
+  readonly canRecord?: boolean;
   /** The type of the debug sessions that can run its driver. */
   readonly debugType?: 'node' | 'debugpy';
 }
