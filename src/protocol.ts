@@ -85,7 +85,9 @@ export interface WatchBar {
   /** One for each watch, also for one that has no picture. */
   readonly tabs: readonly {
     readonly expression: string;
+    /** The layer of a 3D array, or the width of a flat list, which a click changes. */
     readonly layer?: string;
+    readonly isFolded?: boolean;
     readonly canGrow: boolean;
   }[];
   /** The watch that a solver or a command takes. */
@@ -166,6 +168,9 @@ export type HostMessage =
 /** The cell that is in focus. */
 const CURSOR = v.optional(v.object({ row: INDEX, column: INDEX }));
 
+const SAVE_FORMAT = v.picklist(['png', 'gif', 'strip']);
+export type SaveFormat = v.InferOutput<typeof SAVE_FORMAT>;
+
 const PAGE_MESSAGE = v.variant('type', [
   v.object({
     type: v.picklist(['ready', 'swap', 'undo', 'redo', 'copyCall', 'saveInput', 'revealLine', 'showWatches']),
@@ -178,7 +183,11 @@ const PAGE_MESSAGE = v.variant('type', [
   v.object({ type: v.literal('pin'), pinned: v.boolean() }),
   v.object({ type: v.literal('mode'), solver: v.nullable(v.string()), cursor: CURSOR }),
   v.object({ type: v.literal('choose'), parameter: v.string(), cursor: CURSOR }),
-  v.object({ type: v.literal('savePng'), bytes: v.custom<Uint8Array>((bytes) => ArrayBuffer.isView(bytes)) }),
+  v.object({
+    type: v.literal('save'),
+    format: SAVE_FORMAT,
+    bytes: v.custom<Uint8Array>((bytes) => ArrayBuffer.isView(bytes)),
+  }),
   v.object({ type: v.literal('error'), message: v.string() }),
 ]);
 export type PageMessage = v.InferOutput<typeof PAGE_MESSAGE>;

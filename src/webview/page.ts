@@ -16,9 +16,9 @@ import { readTheme, watchAppearance } from './canvas/theme';
 import { FrameBar } from './chrome/frameBar';
 import { Layout } from './chrome/layout';
 import { OverlayTabs } from './chrome/overlayTabs';
-import { toPng } from './chrome/png';
 import { Toolbar } from './chrome/toolbar';
 import { WatchTabs } from './chrome/watchTabs';
+import { Exporter } from './export';
 import { sceneOf } from './scenes';
 import { captionOf, withChanges } from './scenes/changes';
 import { withOverlays } from './scenes/overlays';
@@ -66,11 +66,14 @@ function* draw(message: Message<'show'>, context: SceneContext): Steps<Drawn> {
 /** Turns the host's messages into scenes, and keeps the saved state up to date. */
 export class Page {
   private readonly stage = new Stage((type, cell) => this.actOn(type, cell));
-  private readonly toolbar = new Toolbar(
-    this.stage,
-    (message) => this.post(message),
-    () => void this.savePng(),
-  );
+  private readonly exporter = new Exporter({
+    goTo: (index) => {
+      this.frameBar.stop();
+      this.post({ type: 'step', index });
+    },
+    post: (message) => this.post(message),
+  });
+  private readonly toolbar = new Toolbar(this.stage, (message) => this.post(message), this.exporter.elements);
   private readonly frameBar = new FrameBar((index) => this.post({ type: 'step', index }));
   private readonly watchTabs = new WatchTabs((request) => this.post({ type: 'watch', request }));
   private readonly overlayTabs = new OverlayTabs((message) => this.post(message));
@@ -142,6 +145,7 @@ export class Page {
         this.work.abort();
         this.latest = this.drawn = undefined;
         this.frameBar.show(undefined);
+        this.exporter.show(undefined);
         this.saved = '';
         this.store({ identity: '', source: message.source });
         this.layout.showEmpty(message.reason);
@@ -169,13 +173,16 @@ export class Page {
       this.toolbar.show(subject, message.identity);
       this.overlayTabs.show(message.overlays, scene.overlayRemarks);
       this.watchTabs.show(message.watch);
-      this.frameBar.show(message.frame, captionOf(message.frame, scene));
+      const { identity, frame } = message;
+      const caption = captionOf(frame, scene);
+      this.frameBar.show(frame, caption);
       this.layout.showScene(scene, context.theme, message.frame !== undefined);
       this.stage.show(scene, context);
       scene.start?.();
       if (this.waitingCursor) this.stage.follow(this.waitingCursor.cell);
       this.waitingCursor = undefined;
       this.changed();
+      this.exporter.show({ identity, frame, scene, caption, theme: context.theme });
     });
   }
 
@@ -244,11 +251,5 @@ export class Page {
     // The host says why a cell cannot be toggled.
     if (type === 'toggle' || subject.grids[cell.grid].linked)
       this.post({ type, revision: message.revision, cell });
-  }
-
-  private async savePng(): Promise<void> {
-    if (!this.drawn) return;
-    const { scene, context, message } = this.drawn;
-    this.post({ type: 'savePng', bytes: await toPng(scene, context.theme, captionOf(message.frame, scene)) });
   }
 }

@@ -204,7 +204,7 @@ describe('messages from the panel’s page', () => {
       { type: 'constructor' },
       { type: 'pin' },
       { ...toggle, cell: { grid: 0, row: -1, column: 0.5 } },
-      { type: 'savePng', bytes: 'x' },
+      { type: 'save', format: 'png', bytes: 'x' },
     ];
     assert.deepEqual(bad.filter(isPageMessage), []);
   });

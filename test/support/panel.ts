@@ -145,6 +145,7 @@ export class PanelPage {
   /** Saves as `matrix.png` in the workspace, or under another name. */
   async savePng(file = 'matrix.png') {
     rmSync(join(this.code.folder, file), { force: true });
+    if (await this.button('Save as…').isVisible()) await this.button('Save as…').click();
     await this.button('Save as PNG').click();
     const input = this.code.page.locator('.quick-input-box input:visible');
     await eventually(async () => assert.match(await input.inputValue(), /matrix\.png$/));

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
+import type { Folding } from '../fold';
 import { sizeText, type Cell, type Grid, type Size, type Value } from '../grid';
 import { positionOf } from '../positions';
 import { INDEX } from '../schemas';
@@ -14,6 +15,8 @@ export interface Watch {
   readonly expression: string;
   /** Only a 3D array heeds it. */
   readonly layer: Layer;
+  /** Only a flat list heeds it. */
+  readonly folding?: Folding;
   /** Of a large fixed array, the least that is to be shown. */
   readonly least?: Size;
   /** Whether it may be any collection of cells, such as a set of pairs. Each then gives a row. */
@@ -40,6 +43,8 @@ export interface Snapshot {
   /** Of the whole value, or of its layer. */
   readonly shape: ValueShape;
   readonly crop?: Crop;
+  /** How a flat list was made a grid. */
+  readonly folding?: Folding;
   /** Each group is rows that are one list. */
   readonly sharedRows?: readonly (readonly number[])[];
 }

@@ -11,7 +11,8 @@ import type { Watcher } from './watcher';
 
 const MOST_LAYERS_LISTED = 2000;
 
-export async function chooseLayer(watcher: Watcher, expression: string, { shape }: Sighting): Promise<void> {
+/** What the button on a watch's tab asks. */
+export async function chooseView(watcher: Watcher, expression: string, { shape }: Sighting): Promise<void> {
   const along = (
     axis: Layer['axis'],
     label: string,

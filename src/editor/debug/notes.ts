@@ -13,6 +13,12 @@ const MOST_ROWS_LISTED = 6;
 export const layerText = (expression: string, { axis, index }: Layer): string =>
   axis === 0 ? `${expression}[${index}]` : `${expression}[·][·][${index}]`;
 
+/** What a watch's tab says of the layer or the width that is shown. */
+export function choiceText({ shape, layer, folding }: Sighting): string | undefined {
+  if (!folding) return shape.layers && layerText('', layer);
+  return folding.kind === 'bits' ? t('{0} bits', folding.width) : t('{0} wide', folding.width);
+}
+
 export const sizeWithLayers = (shape: ValueShape): string =>
   shape.layers ? `${shape.layers[0]}×${sizeText(shape)}` : sizeText(shape);
 

@@ -1,14 +1,15 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { linedUp } from '../../core/debug/earlier';
 import type { Grid } from '../../core/grid';
 import { excerpt } from '../../core/wording';
 import type { FramePlace, WatchBar, WatchRequest } from '../../protocol';
 import type { Target } from '../document/find';
 import type { Operand } from '../document/operand';
 import type { CellActions, GridSource, Live, SourceEnd } from '../sources/source';
-import { chooseLayer, showMore } from './choices';
+import { chooseView, showMore } from './choices';
 import type { Sighting } from './inspector';
-import { layerText, notesOn } from './notes';
+import { choiceText, layerText, notesOn } from './notes';
 import { stopIdOf } from './pause';
 import type { Watcher } from './watcher';
 
@@ -103,7 +104,9 @@ export class WatchSource implements GridSource, Live {
         (gap === 1 ? t('1 stop before this was not read') : t('{0} stops before this were not read', gap)),
       stops.dropped > 0 && t('Earlier stops dropped: {0}', stops.dropped),
     ];
-    const previous = this.shown.map(({ expression }) => stops.before(index, expression));
+    const previous = this.shown.map(({ expression, sighting }) =>
+      linedUp(stops.before(index, expression), sighting),
+    );
     return { index, count: stops.stops.length, title: titles.filter(Boolean).join(' · '), previous };
   }
 
@@ -116,7 +119,8 @@ export class WatchSource implements GridSource, Live {
       const sighting = this.all.find((each) => each.expression === expression)?.sighting;
       return {
         expression,
-        layer: sighting?.shape.layers && layerText('', sighting.layer),
+        layer: sighting && choiceText(sighting),
+        isFolded: sighting?.folding && true,
         canGrow: sighting?.crop !== undefined && pauses.current !== undefined,
       };
     });
@@ -157,7 +161,11 @@ export class WatchSource implements GridSource, Live {
 
   /** The grids are not kept: the program that they came from ends with the window. */
   save(): Promise<object> {
-    const watches = this.watcher.watches.map(({ expression, layer }) => ({ expression, layer }));
+    const watches = this.watcher.watches.map(({ expression, layer, folding }) => ({
+      expression,
+      layer,
+      folding,
+    }));
     return Promise.resolve({ kind: 'watch', version: 1, watches });
   }
 
@@ -185,7 +193,7 @@ export class WatchSource implements GridSource, Live {
     else {
       const sighting = this.all.find(({ expression }) => expression === request.expression)?.sighting;
       if (sighting)
-        await (request.action === 'layer' ? chooseLayer : showMore)(watcher, request.expression, sighting);
+        await (request.action === 'layer' ? chooseView : showMore)(watcher, request.expression, sighting);
     }
   }
 

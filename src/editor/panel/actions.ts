@@ -47,7 +47,7 @@ export async function stepTo(display: Display, index: number): Promise<void> {
   editor.revealRange(site.range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
-async function saveAs(bytes: Uint8Array, options: vscode.SaveDialogOptions): Promise<void> {
+export async function saveAs(bytes: Uint8Array, options: vscode.SaveDialogOptions): Promise<void> {
   const target = await vscode.window.showSaveDialog(options);
   if (!target) return;
   await vscode.workspace.fs.writeFile(target, bytes);
@@ -56,13 +56,9 @@ async function saveAs(bytes: Uint8Array, options: vscode.SaveDialogOptions): Pro
   });
 }
 
-function inWorkspace(name: string): vscode.Uri | undefined {
+export function inWorkspace(name: string): vscode.Uri | undefined {
   const folder = vscode.workspace.workspaceFolders?.at(0)?.uri;
   return folder && vscode.Uri.joinPath(folder, name);
-}
-
-export function savePng(bytes: Uint8Array): Promise<void> {
-  return saveAs(bytes, { defaultUri: inWorkspace('matrix.png'), filters: { PNG: ['png'] } });
 }
 
 /** A program's text, or a function's arguments as LeetCode takes them: in JSON, one a line. */

@@ -3,9 +3,10 @@ import type { PageMessage } from '../../protocol';
 import type { Verdict, VerdictAction } from '../../verdict';
 import type { Watcher } from '../debug/watcher';
 import type { Tracker } from '../tracker';
-import { actOnCell, copyCall, revealLine, saveInput, savePng, stepTo } from './actions';
+import { actOnCell, copyCall, revealLine, saveInput, stepTo } from './actions';
 import { chooseParameter, showWatches, swap, switchTo } from './choices';
 import type { Display } from './display';
+import { saveImage } from './export';
 
 /** What the panel needs from the extension. */
 export interface PanelHost {
@@ -53,8 +54,8 @@ export async function receive(message: PageMessage, display: Display, host: Pane
       return swap(display, host.tracker);
     case 'choose':
       return chooseParameter(display, host.tracker, message.parameter, message.cursor);
-    case 'savePng':
-      return savePng(message.bytes);
+    case 'save':
+      return saveImage(message.format, message.bytes);
     case 'copyCall':
       return verdict && copyCall(verdict);
     case 'saveInput':

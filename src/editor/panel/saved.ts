@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LAYER, type Watch } from '../../core/debug/snapshot';
+import { FOLDING } from '../../core/fold';
 import { lenient, parsed } from '../../core/schemas';
 import { choicesMade } from '../../core/solvers/parameter';
 import { PARAMETERS, solverById, SOLVERS } from '../../core/solvers/registry';
@@ -107,7 +108,7 @@ const WATCHES = v.object({
   kind: v.literal('watch'),
   version: v.literal(1),
   watches: v.pipe(
-    v.array(v.object({ expression: v.string(), layer: LAYER })),
+    v.array(v.object({ expression: v.string(), layer: LAYER, folding: lenient(FOLDING) })),
     v.minLength(1),
     v.maxLength(MOST_WATCHES),
   ),

@@ -35,7 +35,7 @@ export class Toolbar {
   private readonly watches: HTMLElement;
   private pinned = false;
 
-  constructor(stage: Stage, post: (message: PageMessage) => void, save: () => void) {
+  constructor(stage: Stage, post: (message: PageMessage) => void, saving: readonly HTMLElement[]) {
     this.modes = new ModeTabs((solver) =>
       post({ type: 'mode', solver, cursor: stage.active && stage.focused(stage.active) }),
     );
@@ -51,7 +51,7 @@ export class Toolbar {
       iconButton(t('Zoom in'), () => stage.zoomBy(ZOOM_STEP), 'zoomIn', '+'),
       iconButton(t('Zoom to fit'), () => stage.active?.look(undefined), 'fit', '0'),
       ...goToCell(stage),
-      iconButton(t('Save as PNG'), save, 'save'),
+      ...saving,
       this.pin,
     );
     this.element = element('div', { class: 'toolbar' }, this.modes.element, this.title, tools);

@@ -29,20 +29,24 @@ export class WatchTabs {
     ]);
   }
 
-  private chipFor({ expression, layer, canGrow }: WatchBar['tabs'][number], isPicked: boolean): HTMLElement {
+  private chipFor(
+    { expression, layer, isFolded, canGrow }: WatchBar['tabs'][number],
+    isPicked: boolean,
+  ): HTMLElement {
     const name = excerpt(expression, 24);
     const part = (text: string, title: string, action: 'pick' | 'layer' | 'more'): HTMLElement => {
       const button = element('button', { class: action, title }, text);
       button.addEventListener('click', () => this.ask({ action, expression }));
       return button;
     };
+    const choice = isFolded ? t('Change the width of {0}', name) : t('Choose a layer of {0}', name);
     const own = part(name, t('Use {0} for solvers and commands', name), 'pick');
     own.setAttribute('aria-pressed', String(isPicked));
     return element(
       'span',
       { class: 'chip' },
       own,
-      ...(layer ? [part(`${layer} ▾`, t('Choose a layer of {0}', name), 'layer')] : []),
+      ...(layer ? [part(`${layer} ▾`, choice, 'layer')] : []),
       ...(canGrow ? [part(t('Show More'), t('Show more of {0}', name), 'more')] : []),
       iconButton(t('Stop watching {0}', name), () => this.ask({ action: 'remove', expression }), 'close'),
     );
