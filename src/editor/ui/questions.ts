@@ -29,15 +29,17 @@ function hasWords(label: string, typed: string): boolean {
 }
 
 function showList<Item extends vscode.QuickPickItem>(
-  items: readonly Item[],
+  itemsFor: (typed: string) => readonly Item[],
   placeholder: string,
 ): Promise<Item | undefined> {
+  let items = itemsFor('');
   const list = Object.assign(vscode.window.createQuickPick<Item>(), {
     items,
     placeholder,
     matchOnDescription: true,
   });
   list.onDidChangeValue((typed) => {
+    items = itemsFor(typed);
     for (const item of items) item.alwaysShow = hasWords(item.label, typed);
     list.items = items;
   });
@@ -59,8 +61,18 @@ export async function choose<Item extends vscode.QuickPickItem>(
   document?: vscode.TextDocument,
 ): Promise<Item> {
   const stamp = document && stampOf(document);
-  const item = await showList(items, placeholder);
+  const item = await showList(() => items, placeholder);
   if (!item || (document && stampOf(document) !== stamp)) throw new vscode.CancellationError();
+  return item;
+}
+
+/** As `choose`, from a list that depends on what has been typed. */
+export async function chooseAsTyped<Item extends vscode.QuickPickItem>(
+  itemsFor: (typed: string) => readonly Item[],
+  placeholder: string,
+): Promise<Item> {
+  const item = await showList(itemsFor, placeholder);
+  if (!item) throw new vscode.CancellationError();
   return item;
 }
 

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { isChosen, onTable } from '../../core/board';
 import { countsOf, type Grid, type Value } from '../../core/grid';
+import { lacksCells } from '../../core/ragged';
 import type { Steps } from '../../core/steps';
 import { excerpt, valueName } from '../../core/wording';
 import { mix, type Colour } from '../canvas/colour';
@@ -174,7 +175,7 @@ export function paletteOf(
   symbolHues?: Map<string, number>,
   counts = countsOf(grid),
 ): Steps<Palette> {
-  if (grid.lengths) return raggedPalette(grid, counts, theme, on, symbolHues);
+  if (lacksCells(grid)) return raggedPalette(grid, counts, theme, on, symbolHues);
   if (on !== undefined) {
     const isOn = isChosen(on);
     return onOffPalette(grid, counts, (value) => isOn(grid.values[value]), theme);
