@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { RESULT } from './core/check/result';
-import { lenient, WHOLE } from './core/schemas';
+import type { Cell } from './core/grid';
+import type { Recording } from './core/record/recording';
+import { INDEX, lenient, WHOLE } from './core/schemas';
 
 /** A result in the panel, with what it is about. */
 export const VERDICT = v.object({
@@ -29,6 +31,17 @@ export const VERDICT = v.object({
 });
 export type Verdict = v.InferOutput<typeof VERDICT>;
 
+/** A run in the panel. Only its verdict is stored. */
+export interface ShownRun {
+  readonly verdict: Verdict;
+  readonly recording: Recording;
+  /** The right answer, as JSON or a program's text. */
+  readonly expected?: unknown;
+  readonly reference?: Recording;
+  /** A cell of the answer, whose history is to open. */
+  readonly cell?: Cell;
+}
+
 /** The fields that can have megabytes. They are stored apart, and the page is given pictures in their place. */
 export const CASE_FIELDS = ['input', 'parts', 'call', 'expected', 'actual', 'left'] as const;
 export type BareVerdict = Omit<Verdict, (typeof CASE_FIELDS)[number]>;
@@ -40,7 +53,8 @@ export const withoutCase = (verdict: Verdict): BareVerdict => ({
 
 /**
  * What the page can ask of the checker. `allow` and `forbid` answer whether the problem allows the verdict's case,
- * and `{ ignore }` says that one of its open lines, by index, is no constraint.
+ * and `{ ignore }` says that one of its open lines, by index, is no constraint. `replay` records the case, and
+ * `{ replay }` also names the cell of the answer that is in focus.
  */
 export const VERDICT_ACTION = v.union([
   v.picklist([
@@ -55,7 +69,9 @@ export const VERDICT_ACTION = v.union([
     'allow',
     'forbid',
     'forgetAnswers',
+    'replay',
   ]),
   v.object({ ignore: WHOLE }),
+  v.object({ replay: v.object({ row: INDEX, column: INDEX }) }),
 ]);
 export type VerdictAction = v.InferOutput<typeof VERDICT_ACTION>;

@@ -10,6 +10,7 @@ import fail from '@vscode/codicons/src/icons/error.svg';
 import fit from '@vscode/codicons/src/icons/screen-full.svg';
 import forward from '@vscode/codicons/src/icons/chevron-right.svg';
 import goTo from '@vscode/codicons/src/icons/go-to-file.svg';
+import history from '@vscode/codicons/src/icons/history.svg';
 import locate from '@vscode/codicons/src/icons/target.svg';
 import more from '@vscode/codicons/src/icons/ellipsis.svg';
 import next from '@vscode/codicons/src/icons/arrow-down.svg';
@@ -32,7 +33,7 @@ import zoomOut from '@vscode/codicons/src/icons/zoom-out.svg';
 
 // prettier-ignore
 const ICONS = {
-  add, again, back, close, copy, debug, download, edit, fail, fit, forward, goTo, locate, more,
+  add, again, back, close, copy, debug, download, edit, fail, fit, forward, goTo, history, locate, more,
   next, pass, pause, pin, pinned, play, previous, save, step, swap, table, turnLeft, turnRight,
   warning, watch, zoomIn, zoomOut,
 };

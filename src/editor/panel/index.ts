@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { Grid } from '../../core/grid';
 import { namesCells } from '../../core/overlay/guess';
 import { isPageMessage } from '../../protocol';
-import type { Verdict } from '../../verdict';
+import type { ShownRun, Verdict } from '../../verdict';
 import { targetOf, type Target } from '../document/find';
 import { Job } from '../document/job';
 import type { Operand } from '../document/operand';
@@ -191,6 +191,10 @@ export class Panel {
     if (request !== this.requests) return;
     this.display.show(content, newIdentity());
     this.verdicts.restart();
+  }
+
+  showRun({ verdict }: ShownRun): Promise<void> {
+    return this.showVerdict(verdict);
   }
 
   /** The grid that `list` would be laid on. If the cursor has taken the panel to such a list, it goes back. */

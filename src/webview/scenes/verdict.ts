@@ -31,6 +31,16 @@ function causeButton({ line, place }: VerdictSubject, context: SceneContext): HT
   return actionButton(context, label, 'goToCause', 'goTo');
 }
 
+/** It takes along the cell of either answer that is in focus. */
+function replayButton({ post, view }: SceneContext): HTMLElement {
+  const replay = (): void => {
+    const { pane, row = 0, column = 0 } = view.focus ?? {};
+    const isInAnswer = pane === 'yours' || pane === 'right';
+    post({ type: 'check', action: isInAnswer ? { replay: { row, column } } : 'replay' });
+  };
+  return button(t('Replay'), replay, 'history');
+}
+
 function actions(verdict: VerdictSubject, context: SceneContext): HTMLElement {
   const { isProgram, isRun, canDebug, order, solver, against } = verdict;
   const { length } = verdict.shown;
@@ -44,6 +54,7 @@ function actions(verdict: VerdictSubject, context: SceneContext): HTMLElement {
   const buttons = [
     first,
     again,
+    hasCase && !isRun && verdict.verdict !== 'passed' && replayButton(context),
     hasCase && canDebug && actionButton(context, t('Debug This Case'), 'debug', 'debug'),
     hasCase &&
       button(
