@@ -39,7 +39,11 @@ export class Driver {
   private batch: Batch | undefined;
   private lastWords: DriverReply = { late: true };
 
-  constructor(scratch: Scratch, command: Command, env: NodeJS.ProcessEnv) {
+  constructor(
+    private readonly scratch: Scratch,
+    command: Command,
+    env: NodeJS.ProcessEnv,
+  ) {
     // A name of its own, since the process before it may not have died yet.
     const name = `replies-${randomUUID()}`;
     scratch.write(name, '');
@@ -112,6 +116,7 @@ export class Driver {
 
   private record(chunk: Buffer): void {
     this.transcript.add(chunk);
+    this.scratch.transcript?.add(chunk);
     if (this.transcript.bytes > MOST_OUTPUT_MEGABYTES * MEGABYTE) {
       this.stop({ cause: 'flood', detail: `${MOST_OUTPUT_MEGABYTES} MB` });
     }

@@ -23,6 +23,7 @@ export class Guard {
     readonly child: Child,
     readonly quota: Quota,
     private readonly bytesWritten: () => Promise<number>,
+    private readonly extraSeconds: () => number,
   ) {
     if (child.process.pid !== undefined) void this.watch(child.process.pid);
   }
@@ -58,7 +59,7 @@ export class Guard {
       if (megabytes > (this.peakMegabytes ?? 0)) this.peakMegabytes = megabytes;
       if (megabytes > this.limits.memory) this.exceeded ??= 'memory';
       this.stopwatch.add(reading);
-      this.isLate ||= this.stopwatch.seconds > this.mostSeconds;
+      this.isLate ||= this.stopwatch.seconds > this.mostSeconds + this.extraSeconds();
       if (this.isLate || (await this.excess())) this.child.kill();
     }
   }

@@ -9,6 +9,7 @@ import { buildWithCommands, type Commands } from './languages/configured';
 import type { Build, Toolchain } from './languages/toolchain';
 import { findPrograms, IS_WINDOWS, UnusableProgram } from './programs';
 import { ProgramSession } from './programSession';
+import { Recorder } from './recorder';
 import type { Scratch } from './scratch';
 import { Session } from './session';
 
@@ -51,6 +52,7 @@ function buildFor(
   file: SourceFile,
   { name, shapes }: FunctionRequest,
   program: string,
+  recorder?: Recorder,
 ): Build {
   // The drivers look for a name, whatever class it is in.
   const functionName = name.replace(/^.*\./, '');
@@ -65,7 +67,9 @@ function buildFor(
     cache: file.cache,
     source: textOf(file),
     fileName: nameOfFile(file),
+    recorder,
     env: {
+      ...recorder?.envIn(scratch),
       CHECK_ARITY: String(shapes.length),
       CHECK_SHAPES: shapes.map(({ depth, cell }) => `${depth}${cell}`).join(' '),
       CHECK_FUNCTION: functionName,
@@ -83,6 +87,7 @@ async function buildWithAny<Result>(
   scratch: Scratch,
   file: SourceFile,
   request: FunctionRequest,
+  recorder: Recorder | undefined,
   make: (build: Build) => Promise<Result>,
 ): Promise<Result> {
   const { language, preferredProgram } = file;
@@ -90,7 +95,7 @@ async function buildWithAny<Result>(
   let refusal: Halt | undefined;
   for (const program of findPrograms(file.program ? [file.program] : usual)) {
     try {
-      return await make(buildFor(scratch, file, request, program));
+      return await make(buildFor(scratch, file, request, program, recorder));
     } catch (error) {
       if (!(error instanceof UnusableProgram)) throw error;
       refusal ??= unusableProgram(program, error.message, language.setting);
@@ -107,28 +112,43 @@ export async function codeFileOf(file: AnyFile, newScratch: () => Scratch): Prom
     if ('run' in language) throw new Halt(['only-program', fileName]);
     return { ...file, language };
   };
-  return {
-    fileName,
-    code: await readCode(textOf(file), language.id),
-    async loadFunctions(name, shapes, seconds) {
-      const own = withToolchain();
-      const session = await buildWithAny(
-        newScratch(),
-        own,
-        { name, shapes },
-        async (build) => new Session(own.language, build, await own.language.build(build), seconds),
-      );
-      await session.start();
-      return session;
-    },
-    async loadProgram() {
-      const scratch = newScratch();
-      const built = commands
-        ? await buildWithCommands(scratch, commands, textOf(file), fileName)
-        : await buildWithAny(scratch, withToolchain(), WHOLE_PROGRAM, (build) =>
-            withToolchain().language.buildProgram(build),
-          );
-      return new ProgramSession(scratch, built, commands !== undefined);
-    },
+  const code = await readCode(textOf(file), language.id);
+  const loadedWith = (wanted?: Recorder): CodeFile<Session> => {
+    const build = <Built>(
+      canRecord: boolean,
+      make: (scratch: Scratch, recorder?: Recorder) => Promise<Built>,
+    ): Promise<Built> => (wanted ? wanted.build(canRecord, newScratch, make) : make(newScratch()));
+    return {
+      fileName,
+      code,
+      async loadFunctions(name, shapes, seconds) {
+        const own = withToolchain();
+        const session = await build(own.language.canRecord === true, (scratch, recorder) =>
+          buildWithAny(
+            scratch,
+            own,
+            { name, shapes },
+            recorder,
+            async (each) => new Session(own.language, each, await own.language.build(each), seconds),
+          ),
+        );
+        await session.start();
+        return session;
+      },
+      loadProgram: () =>
+        build(!commands && withToolchain().language.canRecord === true, async (scratch, recorder) => {
+          const built = commands
+            ? await buildWithCommands(scratch, commands, textOf(file), fileName)
+            : await buildWithAny(scratch, withToolchain(), WHOLE_PROGRAM, recorder, (each) =>
+                withToolchain().language.buildProgram(each),
+              );
+          return new ProgramSession(scratch, built, commands !== undefined);
+        }),
+      recorded(mostWrites) {
+        const recorder = new Recorder(mostWrites);
+        return { file: loadedWith(recorder), recorder };
+      },
+    };
   };
+  return loadedWith();
 }

@@ -163,10 +163,10 @@ export class ProgramSession implements Runnable {
     const complaints = transcript.text();
     const shared = { output: inOwnWords(complaints, scratch, built), fresh };
     const failure = await this.limitPassed(ran, guard, options, complaints);
-    scratch.throwIfClosed();
+    const value = (scratch.read(STDOUT) || (scratch.read(OUTPUT_FILE) ?? '')).replaceAll('\r\n', '\n');
+    scratch.transcript?.add(Buffer.from(value));
     if (failure || ran.end !== 0)
       return { ...(failure ?? (await this.crashOf(ran.end, complaints))), ...shared };
-    const value = (scratch.read(STDOUT) || (scratch.read(OUTPUT_FILE) ?? '')).replaceAll('\r\n', '\n');
     const cost = { seconds: ran.seconds, ...(this.showsMemory && { megabytes: ran.megabytes }) };
     return { kind: 'returned', value, cost, ...shared };
   }
@@ -181,7 +181,7 @@ export class ProgramSession implements Runnable {
     if (excess) return excess;
     if ((ran.megabytes ?? 0) > guard.mostMegabytes)
       return { kind: 'crashed', cause: 'memory', detail: amountText(guard.mostMegabytes) };
-    return guard.isLate || (ran.end === 0 && ran.seconds > seconds)
+    return guard.isLate || (ran.end === 0 && ran.seconds > seconds + this.scratch.extraSeconds())
       ? { kind: 'timeout', seconds }
       : undefined;
   }

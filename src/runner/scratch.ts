@@ -51,6 +51,10 @@ function orRefusal(start: () => Guard): Guard | string {
 /** The temporary folder of one source file, and every process that is started in it. */
 export class Scratch {
   readonly folder = mkdtempSync(join(tmpdir(), 'matrix-lens-'));
+  /** For a recorded run: it gets what the latest process of the solution prints. */
+  transcript: Transcript | undefined;
+  /** The time that the solution has so far been given beyond its limit, for being recorded. */
+  extraSeconds = (): number => 0;
   private readonly children = new Set<Child>();
   private readonly watchdog = IS_WINDOWS ? undefined : new Watchdog(this.folder);
   /** What the folder held when the solution first started, and what has been put there since. The rest is the solution's. */
@@ -113,6 +117,7 @@ export class Scratch {
   ): Guard {
     this.throwIfClosed();
     this.prepared ??= new Set(readdirSync(this.folder));
+    this.transcript?.clear();
     const quota = this.limits.solution;
     if (this.bytesWritten > quota.files * MEGABYTE * KEPT_SHARE) this.sweep();
     const attempt = (): Guard | string =>
@@ -164,7 +169,7 @@ export class Scratch {
       this.children.delete(child);
       this.watchdog?.watch(this.children);
     });
-    return new Guard(child, quota, () => this.measure());
+    return new Guard(child, quota, () => this.measure(), this.extraSeconds);
   }
 
   private async measure(): Promise<number> {

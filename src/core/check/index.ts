@@ -1,29 +1,26 @@
-import { cellCount, rowsOf, type Input } from '../problem/datum';
 import type { Problem } from '../problem/problem';
 import { readProblem } from '../problem/text';
 import type { Agreement } from './answers';
 import { casesOf, doubtsOf } from './cases';
-import { asJson, explainUnanswered } from './explain';
 import { Halt, haltAtLine } from './halt';
 import { loadHooks, type Hooks } from './hooks';
 import { Judge, type Counterexample } from './judge';
 import { limitsOf, USUAL_SECONDS } from './limits';
-import { loadSides, type CodeToCheck, type LoadedSides } from './load';
+import { loadSides, type CodeToCheck } from './load';
 import { oracleOf } from './oracle';
 import { reasonOfFault } from './problemText';
 import { puzzleById } from './puzzles';
 import type { Puzzle } from './puzzles/puzzle';
 import type { Reason } from './reasons';
 import type { CheckResult } from './result';
+import { runOnce, type SingleRun } from './run';
 import { planForDoubt, type CaseSource, type Plan } from './schedule';
 import { Search, type Progress } from './search';
-import { isUnchanged } from './side';
 import { statedOutputs } from './stated';
 import {
   failureResult,
   mayBeAnotherAnswer,
   passResult,
-  shownCase,
   shownProblem,
   type CheckContext,
   type Doubt,
@@ -36,8 +33,8 @@ export interface CheckJob extends CodeToCheck, Plan {
   readonly problem: string;
   /** Seconds for one case, in place of the usual limit. */
   readonly timeLimit?: number;
-  /** For Run My Code: only this input is run. `grid` is the argument that is shown as the call left it. */
-  readonly run?: { readonly input: Input; readonly grid: number };
+  /** For Run My Code. */
+  readonly run?: SingleRun;
   readonly onProgress?: (progress: Progress) => void;
   /** Given the result of a failing example at once, where the check goes on to look for a smaller failure. */
   readonly onFailingExample?: (result: CheckResult) => void;
@@ -69,27 +66,6 @@ function agreementOf(
     byTokens: isProgram,
     joinsCharacters: reference !== undefined && reference.file.code.languageId !== solution.code.languageId,
     hasKnownShape: puzzle !== undefined,
-  };
-}
-
-async function runOnce(sides: LoadedSides, input: Input, grid: number): Promise<CheckResult> {
-  sides.solution.grid = grid;
-  const outcome = await sides.solution.call(input);
-  const isDrawn = rowsOf(input[grid]) !== undefined && cellCount(input[grid]) > 0;
-  const parts = input.map((value, index) => ({
-    name: sides.parameterNames[index],
-    value,
-    marks: index === grid && isDrawn ? [] : undefined,
-  }));
-  const shown = { cases: 1, ...shownCase(sides, input, outcome), parts };
-  if (outcome.kind !== 'returned')
-    return { verdict: outcome.kind, reasons: explainUnanswered(outcome), ...shown };
-  if (isUnchanged(outcome.left, input[grid])) return { verdict: 'ran', reasons: [], ...shown };
-  return {
-    verdict: 'ran',
-    reasons: [['changed', parts[grid].name]],
-    left: asJson(outcome.left ?? null),
-    ...shown,
   };
 }
 
@@ -189,9 +165,9 @@ export async function check(job: CheckJob): Promise<CheckResult> {
     const limits = limitsOf(problem, job.solution.code.languageId, fixedSeconds);
     // The reference and the person's other functions may be in a slower language, and sanitizers slow the solution.
     const seconds = fixedSeconds ?? Math.max(limits.cutSeconds, USUAL_SECONDS);
+    if (job.run) return { ...about, ...(await runOnce(code, job.run, problem, seconds, puzzle)) };
     const sides = await loadSides(code, problem, seconds, puzzle);
     about = { ...about, callee: sides.callee, solver: puzzle?.id };
-    if (job.run) return { ...about, ...(await runOnce(sides, job.run.input, job.run.grid)) };
     const hooks = await loadHooks(code, problem, seconds);
     const context = { problem, puzzle, sides, hooks, limits, agreement: agreementOf(problem, code, puzzle) };
     const onFailingExample = (result: CheckResult): void => job.onFailingExample?.({ ...about, ...result });

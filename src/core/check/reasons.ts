@@ -353,6 +353,28 @@ const OF_FILES = {
     ),
 };
 
+const PLAIN_CAUSES: Partial<Record<string, (line: number, text: string) => string>> = {
+  syntax: (line) => t('This run was not recorded, since line {0} could not be parsed.', line),
+  compile: (line) =>
+    t('This run was not recorded, since line {0} does not compile with the recorder in it.', line),
+  construct: (line, text) => t('This run was not recorded, because of {0} on line {1}.', text, line),
+};
+
+const OF_RECORDING = {
+  'not-recorded': (cause: string, line: number, text: string) => {
+    if (cause === 'language') return t('Runs in this language are not recorded.');
+    const words = line > 0 ? PLAIN_CAUSES[cause]?.(line, text) : undefined;
+    return words ?? t('This run was not recorded, since the code could not be rewritten.');
+  },
+  'printed-steps': () => t('The boards that it prints are its steps.'),
+  'most-writes': (most: number, line: number) =>
+    t('Recording stopped at line {0}, after {1} writes. The run went on.', line, most.toLocaleString('en')),
+  'most-recorded': (megabytes: number, line: number) =>
+    t('Recording stopped at line {0}, after {1} MB. The run went on.', line, megabytes),
+  'too-large-to-record': (names: string, most: number) =>
+    t('Left out, since a recording holds at most {1} cells: {0}.', names, most.toLocaleString('en')),
+};
+
 const OF_COMMANDS = {
   'no-solution': (languages: string) => t('Open a solution in one of these languages first: {0}.', languages),
   untrusted: () => t('This command runs your code, so it needs a trusted workspace.'),
@@ -371,7 +393,7 @@ const OF_COMMANDS = {
     t('The matrix holds {0}, whose value is not known without running the file.', name),
 };
 
-const WORDS = { ...OF_CASES, ...OF_REFERENCE, ...OF_PROBLEM, ...OF_FILES, ...OF_COMMANDS };
+const WORDS = { ...OF_CASES, ...OF_REFERENCE, ...OF_PROBLEM, ...OF_FILES, ...OF_RECORDING, ...OF_COMMANDS };
 
 /** A sentence as its code and arguments, such as `['wrong', '2×3']`. */
 export type Reason = {

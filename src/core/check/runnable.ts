@@ -1,4 +1,5 @@
 import type { ArgumentShape, Input } from '../problem/datum';
+import type { Recording } from '../record/recording';
 import type { Code } from '../syntax';
 
 // What the checker needs of the runner, which loads a person's code and calls it.
@@ -120,4 +121,13 @@ export interface CodeFile<Loaded extends LoadedFile = LoadedFile> {
   /** `name` is the function that is wanted, and `seconds` the limit for one call. */
   loadFunctions(name: string, shapes: readonly ArgumentShape[], seconds: number): Promise<Loaded>;
   loadProgram(): Promise<Runnable>;
+  /** The same file, to be loaded and called once. */
+  recorded(mostWrites?: number): { readonly file: CodeFile<Loaded>; readonly recorder: RunRecorder };
+}
+
+/** What is known of a recorded call, once it has ended. */
+export interface RunRecorder {
+  /** All that it printed: for a program, on standard output. */
+  readonly output: string;
+  recording(): Promise<Recording>;
 }

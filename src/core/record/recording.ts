@@ -1,5 +1,6 @@
 import type { Cell, Grid, Size } from '../grid';
 import type { Timeline, Track } from '../timeline/timeline';
+import type { WriteLog } from '../timeline/writes';
 import type { WhyPlain } from './events';
 
 /** A variable of a recorded run, or the boards that it printed. */
@@ -13,8 +14,9 @@ export interface RecordedTrack extends Track {
   readonly owner: string;
   /** The step at which it first has a cell. */
   readonly firstStep: number;
-  /** Those after that step. */
+  /** Beside the cells that it was first seen with. */
   readonly writeCount: number;
+  readonly log: WriteLog;
   /** Of a fixed array whose grids hold only the part in use. */
   readonly wholeSize?: Size;
   /** For `places`. */
@@ -37,6 +39,8 @@ export interface Recording extends Timeline<RecordedTrack> {
   readonly outside?: { readonly track: RecordedTrack; readonly row: number; readonly column?: number };
   /** Where recording stopped while the run went on, and at which limit. */
   readonly cut?: { readonly limit: 'writes' | 'size'; readonly line?: number };
+  /** The variables that were left out for their number of cells. */
+  readonly tooLarge: readonly string[];
   /** Why the code ran unrecorded, so that only its printed boards are steps. */
   readonly plain?: WhyPlain;
 }

@@ -19,7 +19,8 @@ function decisionOf(
   { doubt, openLines, input, isProgram = false }: Verdict,
   action: VerdictAction,
 ): string | undefined {
-  if (typeof action === 'object') return `ignored: ${openLines?.at(action.ignore) ?? ''}`;
+  if (typeof action === 'object' && 'ignore' in action)
+    return `ignored: ${openLines?.at(action.ignore) ?? ''}`;
   if (action === 'ignoreOrder') return ANY_ORDER;
   if (action !== 'allow' && action !== 'forbid') return undefined;
   if (doubt) return `${action === 'allow' ? 'ignored' : 'confirmed'}: ${doubt.line}`;

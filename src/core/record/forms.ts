@@ -1,0 +1,154 @@
+import type { Size } from '../grid';
+import { boxOf, type KeyedBox } from '../keyed';
+import { namesCells } from '../overlay/guess';
+import type { Survey } from './survey';
+
+// What each variable is drawn as, from all that it held.
+
+export type Axis = 'layer' | 'row' | 'column';
+
+/** Lists within lists. Each depth has an axis, and the most items that a list there had. */
+export interface NestedForm {
+  readonly kind: 'nested';
+  readonly axes: readonly Axis[];
+  readonly lengths: readonly number[];
+}
+
+/** A map with places for keys, or a collection of places. */
+export interface KeyedForm {
+  readonly kind: 'keyed';
+  /** Which of an item's numbers are its row and its column. */
+  readonly positions: readonly [number, number];
+  readonly box: KeyedBox;
+  /** The variables on whose grids all its places are. */
+  readonly fits: readonly Survey[];
+}
+
+export type VariableForm = NestedForm | KeyedForm;
+
+/** A list with more rows that is only pushed to and popped from is a queue of states, and no grid. */
+const MOST_QUEUED_ROWS = 64;
+const MOST_LAYERS = 64;
+/** A search may queue a neighbour before it looks whether that is on the grid. */
+const MARGIN = 1;
+/** A knight's move. */
+const LONGEST_OFFSET = 2;
+
+const isKeyed = ({ kinds }: Survey): boolean => kinds.has('map') || kinds.has('set') || kinds.has('heap');
+
+export const lengthOn = ({ axes, lengths }: NestedForm, axis: Axis): number =>
+  lengths[axes.indexOf(axis)] ?? 1;
+
+export const sizeOfForm = (form: VariableForm): Size =>
+  form.kind === 'keyed' ? form.box : { rows: lengthOn(form, 'row'), columns: lengthOn(form, 'column') };
+
+/** As `[(0, 1), (0, -1), …]` is. */
+function isOfOffsets({ ranges = [], mostNumbers, wasGiven, wasStored, wasPushed }: Survey): boolean {
+  const isSmall = ranges.every(({ least, most }) => least >= -LONGEST_OFFSET && most <= LONGEST_OFFSET);
+  return (
+    mostNumbers === 2 &&
+    isSmall &&
+    ranges.some(({ least }) => least < 0) &&
+    !wasGiven &&
+    !wasStored &&
+    !wasPushed
+  );
+}
+
+function flatForm({
+  levels,
+  wasStored,
+  wasGiven,
+  wasPushed,
+  wasPopped,
+  wasShifted,
+  bindings,
+}: Survey): NestedForm | undefined {
+  const isOfInterest = wasStored || (bindings === 1 && (wasGiven || (wasPushed && !wasPopped)));
+  const { longest } = levels[0];
+  return isOfInterest && !wasShifted && longest > 1
+    ? { kind: 'nested', axes: ['column'], lengths: [longest] }
+    : undefined;
+}
+
+function nestedForm(survey: Survey): NestedForm | undefined {
+  if (isKeyed(survey) || isOfOffsets(survey)) return undefined;
+  const [rows, cells, inner] = survey.levels;
+  const [length, ...others] = rows.hasText ? survey.lineLengths : [0];
+  const hasLines = length > 1 && others.length === 0;
+  if (!rows.hasLists && !rows.hasTuples && !hasLines)
+    return survey.kinds.size > 0 ? flatForm(survey) : undefined;
+  const isQueue = survey.wasPushed && survey.wasPopped && !survey.wasStored;
+  if (cells.longest === 0 || (isQueue && rows.longest > MOST_QUEUED_ROWS)) return undefined;
+  const lengths = [rows.longest, cells.longest, inner.longest];
+  // Among other values, a list is what a cell holds, as a parent's place is.
+  if (!cells.hasLists || cells.hasPlain || cells.hasText || cells.hasTuples || inner.longest === 0)
+    return { kind: 'nested', axes: ['row', 'column'], lengths: lengths.slice(0, 2) };
+  const isLastShortest = inner.longest < Math.min(rows.longest, cells.longest);
+  const form: NestedForm = {
+    kind: 'nested',
+    axes: isLastShortest ? ['row', 'column', 'layer'] : ['layer', 'row', 'column'],
+    lengths,
+  };
+  return lengthOn(form, 'layer') <= MOST_LAYERS ? form : undefined;
+}
+
+/** Whether it is used as a collection of places is. A grid of few columns that is read row by row is not. */
+function mayHoldPlaces(survey: Survey): boolean {
+  const { ranges = [], levels, kinds, mostNumbers, variable, wasPushed, wasPopped, wasStored } = survey;
+  if (ranges.length < 2) return false;
+  if (isKeyed(survey)) return !kinds.has('map') || mostNumbers === 2;
+  const isOfPairs = !levels[0].hasLists && mostNumbers === 2;
+  const isNamedSo = kinds.has('queue') || namesCells(variable.name);
+  return !wasStored && (wasPushed ? wasPopped || isOfPairs || isNamedSo : wasPopped && isNamedSo);
+}
+
+/**
+ * Where the row and the column may stand among an item's numbers, the likeliest first: as the cells that the program
+ * wrote say, and else from the left, or in a heap from the right, since the cost comes first there.
+ */
+function positionsOf({ ranges = [], votes, kinds }: Survey): KeyedForm['positions'][] {
+  const pairs = ranges.slice(1).map((_, first) => [first, first + 1] as const);
+  const usual = kinds.has('heap') ? pairs.toReversed() : pairs;
+  const votesFor = (positions: KeyedForm['positions']): number => votes.get(positions.join(' ')) ?? 0;
+  const swapped = pairs.map(([row, column]) => [column, row] as const).filter(votesFor);
+  return [...usual, ...(kinds.has('map') ? [] : swapped)]
+    .filter((positions) => positions.every((position) => !Number.isNaN(ranges[position].least)))
+    .toSorted((a, b) => votesFor(b) - votesFor(a));
+}
+
+function keyedForm(survey: Survey, grids: ReadonlyMap<Survey, VariableForm>): KeyedForm | undefined {
+  const { ranges = [], kinds, mostNumbers } = survey;
+  const forms = positionsOf(survey).map((positions): KeyedForm => {
+    const [rows, columns] = positions.map((position) => ranges[position]);
+    const holdsAll = (form: VariableForm): boolean => {
+      const { row = 0, column = 0 } = form.kind === 'keyed' ? form.box : {};
+      const size = sizeOfForm(form);
+      const isWithin = rows.most < row + size.rows + MARGIN && columns.most < column + size.columns + MARGIN;
+      return isWithin && rows.least >= row - MARGIN && columns.least >= column - MARGIN;
+    };
+    const fits = [...grids].filter(([, form]) => holdsAll(form)).map(([other]) => other);
+    const box = boxOf({ top: rows.least, left: columns.least, bottom: rows.most, right: columns.most });
+    return { kind: 'keyed', positions, box, fits };
+  });
+  const standsAlone = kinds.has('map') || (kinds.has('set') && mostNumbers === 2);
+  return forms.find(({ fits }) => fits.length > 0) ?? (standsAlone ? forms.at(0) : undefined);
+}
+
+/** In the order of the surveys. A variable that is nothing like a grid has none. */
+export function formsOf(surveys: readonly Survey[]): Map<Survey, VariableForm> {
+  const grids = new Map<Survey, VariableForm>();
+  for (const survey of surveys) {
+    const isMap = survey.kinds.has('map');
+    if (mayHoldPlaces(survey) && !isMap) continue;
+    const form = mayHoldPlaces(survey) ? keyedForm(survey, new Map()) : nestedForm(survey);
+    if (form && (form.kind === 'keyed' || form.axes.includes('row'))) grids.set(survey, form);
+  }
+  return new Map(
+    surveys.flatMap((survey) => {
+      const places = mayHoldPlaces(survey) ? keyedForm(survey, grids) : undefined;
+      const form = grids.get(survey) ?? places ?? nestedForm(survey);
+      return form ? [[survey, form] as const] : [];
+    }),
+  );
+}
