@@ -6,6 +6,9 @@ import type { Area, Cell } from './grid';
 const MOST_EMPTY = 16;
 /** The parts of a complex number are floats: `3.0`. */
 const WHOLE_NUMBER = /^\s*[+-]?\d+(?:\.0*)?\s*$/;
+/** `3,4`, `3-4`, `3#4`, `(3, -4)`. A sign stands at the start or after a separator. */
+const NUMBERS = /^[([]?-?\d+(?:[,;:#|_ -] ?-?\d+)+[)\]]?$/;
+const NUMBER = /(?:(?<!\d)-)?\d+/g;
 
 /** The least and the greatest row and column of some places, all included. */
 export interface PlaceBounds {
@@ -19,6 +22,9 @@ export interface PlaceBounds {
 export interface KeyedBox extends Area {
   readonly labels: { readonly rows: readonly string[]; readonly columns: readonly string[] };
 }
+
+/** The numbers of a key that is a string. None where it holds anything else. */
+export const partsOfText = (key: string): string[] => (NUMBERS.test(key) ? (key.match(NUMBER) ?? []) : []);
 
 /** From the row and then the column, which for a complex number are its imaginary and its real part. */
 export function placeOfKey(parts: readonly string[]): Cell | undefined {

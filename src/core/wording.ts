@@ -80,6 +80,8 @@ function describeNoGrid(problem: DefectOf<'no-grid'>, line: number): string {
       return t('A comma is missing on line {0}.', line);
     case 'empty-cell':
       return t('Line {0} has an empty cell.', line);
+    case 'absent':
+      return t('Some places of this grid have no cell, and a solver needs them all.');
     case 'not-a-value':
       return t(
         '“{0}” on line {1} is not a plain value, and code is never evaluated.',

@@ -119,8 +119,7 @@ function itemRow(item) {
 
 /** @param {unknown} value @returns {unknown} */
 function pointsOf(value) {
-  if (value instanceof Set) return [...Set.prototype.values.call(value)].map(itemRow);
-  if (value instanceof Map) return [...Map.prototype.keys.call(value)].map(itemRow);
+  if (value instanceof Set || value instanceof Map) return keysOf(value).map(itemRow);
   if (!isList(value)) {
     const keys = propertiesOf(value).map(([name]) => name);
     if (keys.length > 0 && keys.every((key) => /\d\D+\d/.test(key))) return keys;
@@ -128,6 +127,45 @@ function pointsOf(value) {
   }
   const items = Array.from({ length: value.length }, (_, index) => itemOf(value, index));
   return items.length === 2 && items.every((item) => typeof item === 'number') ? [items] : items.map(itemRow);
+}
+
+/** The row and the column that a key may be. Whether they are whole numbers is not asked here. @param {unknown} key */
+function keyText(key) {
+  if (typeof key === 'string') return `${token(key, false)},`;
+  if (!isList(key) || key.length !== 2) return '?,?';
+  return `${token(itemOf(key, 0), false)},${token(itemOf(key, 1), false)}`;
+}
+
+/** @param {object} value @returns {unknown[]} */
+function keysOf(value) {
+  if (value instanceof Set) return [...Set.prototype.values.call(value)];
+  return value instanceof Map ? [...Map.prototype.keys.call(value)] : Object.keys(value);
+}
+
+/** @param {object} value @param {unknown} key @returns {unknown} */
+function valueAt(value, key) {
+  if (value instanceof Set) return true;
+  if (value instanceof Map) return Map.prototype.get.call(value, key);
+  const property = Object.getOwnPropertyDescriptor(value, String(key));
+  return property && 'value' in property ? property.value : GETTER;
+}
+
+/** Some entries of a map, a set or an object. @param {unknown} value @param {number} start @param {number} budget */
+function keyed(value, start, budget) {
+  if (typeof value !== 'object' || value === null || isList(value)) return undefined;
+  const keys = keysOf(value);
+  const wanted = keys.slice(start, start + Math.ceil(budget / 3));
+  const text = wanted.map((key) => `${keyText(key)},${token(valueAt(value, key), false)}`).join(',');
+  return `${keys.length},0,0,0,keyed,${typeName(value)};;${text}`;
+}
+
+/** Some items of a list that holds no lists. @param {unknown} value @param {number} start @param {number} budget */
+function flat(value, start, budget) {
+  if (!isList(value) || isList(firstOf(value, budget))) return undefined;
+  const tokens = [];
+  for (let index = start; index < Math.min(value.length, start + budget); index++)
+    tokens.push(token(itemOf(value, index), value instanceof globalThis.Float32Array));
+  return `${value.length},0,0,0,flat,;;${tokens.join(',')}`;
 }
 
 /**
@@ -163,7 +201,7 @@ function table(value, axis, layer, start, budget, mostRows) {
 }
 
 /**
- * @param {[() => unknown, number, number, number][]} grids @param {(() => unknown)[]} integers
+ * @param {[() => unknown, number, number, number, number][]} grids @param {(() => unknown)[]} integers
  * @param {number} budget @param {number} mostRows
  */
 module.exports = function probe(grids, integers, budget, mostRows) {
@@ -175,9 +213,15 @@ module.exports = function probe(grids, integers, budget, mostRows) {
       return '';
     }
   });
-  const tables = grids.map(([get, axis, layer, start]) => {
+  const tables = grids.map(([get, axis, layer, start, mayBeFlat]) => {
     try {
-      return table(axis === POINTS ? pointsOf(get()) : get(), axis, layer, start, budget, mostRows);
+      const value = axis === POINTS ? pointsOf(get()) : get();
+      const series = axis === POINTS ? undefined : keyed(value, start, budget);
+      return (
+        series ??
+        (mayBeFlat ? flat(value, start, budget) : undefined) ??
+        table(value, axis, layer, start, budget, mostRows)
+      );
     } catch (error) {
       const isAbsent = error instanceof ReferenceError || error instanceof TypeError;
       return isAbsent ? '!absent,' : `!error,${hexed('Error')}`;

@@ -164,6 +164,39 @@ def points(value: object) -> list[object] | None:
     return [item_row(item) for item in found]
 
 
+def key_text(key: object) -> str:
+    """The row and the column that a key may be. Whether they are whole numbers is not asked here."""
+    kind = type(key)
+    if issubclass(kind, str):
+        return token(key) + ","
+    parts: list[object] = []
+    if issubclass(kind, complex):
+        parts = [call(SLOT, "__get__", vars(complex)[name], key) for name in ("imag", "real")]
+    elif issubclass(kind, tuple):
+        parts = [part if spelled(part) else None for part in items(key) or []]
+    return ",".join(map(token, parts)) if len(parts) == 2 else "?,?"
+
+
+def keyed(value: object, start: int, budget: int) -> str | None:
+    """Some entries of a dictionary or a set."""
+    base = next((base for base in (dict, set, frozenset) if issubclass(type(value), base)), None)
+    if base is None:
+        return None
+    entries = getattr(base, "items" if base is dict else "__iter__")(value)
+    wanted = [entry for index, entry in zip(range(start + budget // 3 + 1), entries) if index >= start]
+    pairs = wanted if base is dict else [(key, True) for key in wanted]
+    text = ",".join(f"{key_text(key)},{token(cell)}" for key, cell in pairs)
+    return f"{call(base, '__len__', value)},0,0,0,keyed,{type_name(value)};;{text}"
+
+
+def flat(value: object, start: int, budget: int) -> str | None:
+    """Some items of a list that holds no lists."""
+    found = items(value)
+    if found is None or items(first(found)) is not None:
+        return None
+    return f"{len(found)},0,0,0,flat,;;" + ",".join(map(token, found[start : start + budget]))
+
+
 def table(value: object, axis: int, layer: int, start: int, budget: int, most_rows: int) -> str:
     rows = points(value) if axis == POINTS else items(value)
     if rows is None:
@@ -192,7 +225,7 @@ def table(value: object, axis: int, layer: int, start: int, budget: int, most_ro
 
 
 def probe(
-    grids: list[tuple[Callable[[], object], int, int, int]],
+    grids: list[tuple[Callable[[], object], int, int, int, int]],
     integers: list[Callable[[], object]],
     budget: int,
     most_rows: int,
@@ -204,9 +237,12 @@ def probe(
         except NameError:
             numbers.append("")
     parts = [",".join(number if number.lstrip("-").isdigit() else "" for number in numbers)]
-    for get, axis, layer, start in grids:
+    for get, axis, layer, start, may_be_flat in grids:
         try:
-            parts.append(table(get(), axis, layer, start, budget, most_rows))
+            value = get()
+            series = None if axis == POINTS else keyed(value, start, budget)
+            series = series or (flat(value, start, budget) if may_be_flat else None)
+            parts.append(series or table(value, axis, layer, start, budget, most_rows))
         except (NameError, AttributeError, LookupError):
             parts.append("!absent,")
         except Exception as error:

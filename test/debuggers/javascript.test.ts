@@ -6,6 +6,7 @@ import {
   glance,
   itReads,
   launch,
+  placesIn,
   touchesOn,
   watch,
   watcher,
@@ -33,6 +34,8 @@ function main() {
     large: Array.from({ length: 400 }, (_, r) => Array.from({ length: 400 }, (_, c) => r * 400 + c)),
     vast: new Array(2 ** 31),
   };
+  const steps = new Map([['-1,1', 4], ['0:-1', 'a']]), seen = new Set([[0, 1], [1, 0]]), plain = { '0,1': true };
+  const guarded = { get '0,0'() { return calls++; } }, rows = new BigInt64Array([5n, -(2n ** 63n)]);
   const nodes = [[1, {}]];
   const e = [[1]], n = [[2]], o = [[3]], r = [[4]], t = [[5]], module = [[6]];
   {
@@ -67,7 +70,26 @@ describe('js-debug', () => {
     ['dp[', 'refused'],
     ['dp[i++]', 'side-effect'],
     ['hidden.vast', 'too-large'],
+    ['hidden', 'no-grid', /its type is object/],
+    ['guarded', 'no-grid', /getter/],
   ]);
+
+  it('puts the entries of a map, a set or an object at their places', async () => {
+    assert.deepEqual(await placesIn('steps'), ['-1,-1', '_ _ 4', 'a _ _']);
+    assert.deepEqual(await placesIn('seen'), ['0,0', '_ true', 'true _']);
+    assert.deepEqual(await placesIn('plain'), ['0,0', '_ true']);
+  });
+
+  it('folds a flat list by the width that it is given', async () => {
+    assert.deepEqual((await glance('holes[1]', { width: 2 })).rows, ['1 empty', '3']);
+    assert.deepEqual((await glance('typed[0]', { width: 1 })).rows, ['0.1', '2']);
+    const { cells } = await glance('rows', { width: 64, bits: true });
+    assert.deepEqual(
+      cells.map((row) => row.join('')),
+      ['101'.padEnd(64, '0'), '1'.padStart(64, '0')],
+    );
+    assert.equal((await glance('hidden.vast', { width: 9 })).rows, 'too-large');
+  });
 
   it('reads a large table whole, in several requests', async () => {
     const { cells } = await glance('hidden.large');

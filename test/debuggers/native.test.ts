@@ -1,6 +1,16 @@
 import assert from 'node:assert/strict';
 import { notesOn } from '../../src/editor/debug/notes';
-import { cleanUp, glance, itReads, launch, touchesOn, traffic, watch, watcher } from '../support/debugging';
+import {
+  cleanUp,
+  glance,
+  itReads,
+  launch,
+  placesIn,
+  touchesOn,
+  traffic,
+  watch,
+  watcher,
+} from '../support/debugging';
 import { pick, run } from '../support/host';
 
 const PROGRAM = `#include <array>
@@ -8,7 +18,9 @@ const PROGRAM = `#include <array>
 #include <cmath>
 #include <cstring>
 #include <map>
+#include <set>
 #include <string>
+#include <unordered_map>
 #include <vector>
 using namespace std;
 int board[1005][1005], far_off[300][300], memo[100][100], untouched[100][100];
@@ -37,12 +49,18 @@ int main() {
   int (*pointer)[3] = cube[0];
   vector<vector<Point>> points = {{{1, 2}}};
   vector<map<int, int>> maps = {{{1, 2}}};
+  map<pair<int, int>, char> tiles = {{{-1, 1}, '#'}, {{0, 0}, '.'}};
+  set<pair<int, int>> visited = {{0, 1}, {1, 0}};
+  set<array<int, 2>> corners = {{0, 1}};
+  set<tuple<int, int>> tuples = {{0, 2}};
+  unordered_map<string, int> costs = {{"1,0", 7}};
+  int masks[2] = {5, -2};
   long smashed[3] = {8, 24000000000008, 24000000000008};
   auto *broken = (vector<vector<int>> *) smashed;
   auto &alias = dp;
   wider[1][299] = 2;
   int i = 1; size_t j = 2;
-  dp[i][j] = dp[i - 1][j] + dp[i / 2][j % 2]; // stop
+  dp[i][j] = dp[i - 1][j] + dp[i / 2][j % 2] + tiles[{-i, i}]; // stop
   vector<vector<int>> later(3, vector<int>(3));
   return 0;
 }
@@ -88,6 +106,25 @@ for (const type of ['gdb', 'lldb-dap']) {
       ['*broken', 'garbage', /holds garbage/],
       ['later', 'garbage', /^The declaration of later has not run yet\.$/],
     ]);
+
+    it('puts the entries of a map or a set at their places', async () => {
+      assert.deepEqual(await placesIn('tiles'), ['-1,0', '_ #', '. _']);
+      assert.deepEqual(await placesIn('visited'), ['0,0', '_ true', 'true _']);
+      assert.deepEqual(await placesIn('corners'), ['0,0', '_ true']);
+      assert.deepEqual(await placesIn('tuples'), ['0,0', '_ _ true']);
+      if (type === 'gdb') assert.deepEqual(await placesIn('costs'), ['0,0', '_', '7']);
+      else assert.match((await glance('costs')).message, /does not list the items of costs/);
+      assert.deepEqual((await glance('tiles')).touches.cells, [
+        { row: 0, column: 1, label: '-i, i', use: 'read' },
+      ]);
+      assert.equal((await glance('maps[0]')).rows, 'no-grid');
+    });
+
+    it('folds a flat list by the width that it is given', async () => {
+      assert.deepEqual((await glance('dp[1]', { width: 2 })).rows, ['4 5', '6']);
+      assert.deepEqual((await glance('masks', { width: 4, bits: true })).rows, ['1 0 1 0', '0 1 1 1']);
+      assert.deepEqual((await glance('full', { width: 1 })).rows, ['x o', '. .']);
+    });
 
     it('says whether it has seen all that it leaves out of a fixed array', async () => {
       const seen = await glance('far_off');

@@ -7,6 +7,7 @@ import {
   itReads,
   latest,
   launch,
+  placesIn,
   touchesOn,
   watch,
   watcher,
@@ -22,6 +23,10 @@ class Loud(list):
     def __getitem__(self, at): calls.append('item'); return super().__getitem__(at)
 class Odd(int):
     def __repr__(self): calls.append('repr'); return 'odd'
+class Noisy(dict):
+    def __iter__(self): calls.append('keys'); return super().__iter__()
+    def __len__(self): calls.append('size'); return super().__len__()
+    def items(self): calls.append('items'); return super().items()
 class Piece(enum.Enum):
     KING = 1
 class Solution:
@@ -42,9 +47,15 @@ class Solution:
         hidden = {'loud': Loud([Loud([Odd(1), 2])]), 'masked': np.ma.masked_equal([[1, 2]], 2),
                   'large': [[r * 400 + c for c in range(400)] for r in range(400)], 'vast': [[0] * 3000] * 3000}
         nodes, flat, nothing = [[1, {2}]], [1, 2], []
+        dist = collections.defaultdict(int, {(-1, 2): 5, (0, np.int64(0)): 'x'})
+        plane, named, live = {1j: '#', 2 - 1j: '.'}, {'1,0': None, '(0, 1)': 1.5}, frozenset([(100, 201), (101, 200)])
+        masks, marks, unset = [1, -2, 2 ** 64 + 2], ['X', 'O', ' ', 'X'], set()
+        odd = {'noisy': Noisy({(Odd(0), 1): Odd(3)}), 'far': {(0, 0): 1, (10 ** 9, 10 ** 9): 2},
+               'mixed': {(0, 0): 1, (0, 0.5): 2}, 'deep': {(0, 1): [1]}, 'long': [*range(60000)],
+               'many': {(r, c): r * 150 + c for r in range(150) for c in range(150)}}
         list = len = type = map = str = id = max = None
         i, j = 0, 2
-        dp[i][j] = dp[i - 1][j] + dp[i][j + 1 - 1] + (dp[i][j + 1] if i else 0)  # stop
+        dp[i][j] = dp[i - 1][j] + dp[i][j + 1 - 1] + (dp[i][j + 1] if i else dist[(i - 1, j)] + dist[i, 9] + marks[-j] + marks[j + 2])  # stop
 Solution().solve()
 `;
 
@@ -75,7 +86,46 @@ describe('debugpy', () => {
     ['dp[', 'refused', /SyntaxError/],
     ['dp.pop()', 'side-effect'],
     ["hidden['vast']", 'too-large', /3000×3000/],
+    ['hidden', 'no-grid', /its type is dict/],
+    ['unset', 'empty'],
+    ["odd['far']", 'too-large', /1000000001×1000000001/],
+    ["odd['mixed']", 'no-grid', /a key that is no pair/],
+    ["odd['deep']", 'no-grid', /^Row 0, column 1 .* its type is list/],
   ]);
+
+  it('puts the entries of a dictionary or a set at their places', async () => {
+    assert.deepEqual(await placesIn('dist'), ['-1,0', '_ _ 5', 'x _ _']);
+    assert.deepEqual(await placesIn('plane'), ['-1,0', '_ _ .', '_ _ _', '# _ _']);
+    assert.deepEqual(await placesIn('named'), ['0,0', '_ 1.5', 'None _']);
+    assert.deepEqual(await placesIn('live'), ['100,200', '_ true', 'true _']);
+    assert.deepEqual((await glance("odd['many']")).cells.flat().map(Number), [...Array(22_500).keys()]);
+  });
+
+  it('folds a flat list by the width that it is given', async () => {
+    assert.deepEqual((await glance('marks', { width: 3 })).rows, ['X O  ', 'X']);
+    assert.deepEqual((await glance('dp', { width: 2 })).rows, ['1 2 3', '4 5 6']);
+    const narrow = await glance('masks', { width: 3, bits: true });
+    assert.deepEqual([narrow.rows, narrow.hasMoreBits], [['1 0 0', '0 1 1', '0 1 0'], true]);
+    assert.equal((await glance('masks', { width: 65, bits: true })).cells[2][64], '1');
+    assert.equal((await glance('marks', { width: 3, bits: true })).rows, 'no-grid');
+    assert.equal((await glance('marks', { width: 0.5 })).rows, 'bad-width');
+    const { cells } = await glance("odd['long']", { width: 300 });
+    assert.deepEqual([cells.length, cells.flat().map(Number)], [200, [...Array(60_000).keys()]]);
+  });
+
+  it('rings the key and the item that the line touches', async () => {
+    await watch('dist');
+    await watch('marks', { width: 2 });
+    assert.deepEqual([touchesOn('dist'), touchesOn('marks')], [['read 0,2 i-1, j'], ['read 1,0 -j']]);
+    assert.deepEqual(
+      ['dist', 'marks'].flatMap((name) => latest(name).touches.remarks),
+      [
+        'dist[i, 9] is row 0, column 9, beyond the part shown.',
+        'marks[j + 2] is outside: item 4, and the last is 3.',
+      ],
+    );
+    watcher().set([]);
+  });
 
   it('reads a large table whole, in several requests', async () => {
     const { cells } = await glance("hidden['large']");
@@ -119,6 +169,8 @@ describe('debugpy', () => {
       ).result;
     const before = await state();
     assert.deepEqual((await glance("hidden['loud']")).rows, ['1 2']);
+    assert.deepEqual((await glance("hidden['loud']", { width: 1 })).rows, ['1 2']);
+    assert.deepEqual(await placesIn("odd['noisy']"), ['0,0', '_ 3']);
     assert.equal(await state(), before);
     assert.deepEqual(consoleOutput(), []);
   });
@@ -127,8 +179,8 @@ describe('debugpy', () => {
     const [result, items] = await Promise.all([run('watch'), pick(0)]);
     const sizes = Object.fromEntries(items.map(({ label, description }) => [label, description]));
     assert.deepEqual(
-      [sizes.dp, sizes.cube, sizes['self.seen'], sizes.flat, sizes.nodes],
-      ['2×3', '2×2×3', '1×2', undefined, undefined],
+      [sizes.dp, sizes.cube, sizes['self.seen'], sizes.flat, sizes.nodes, sizes.dist, sizes.odd],
+      ['2×3', '2×2×3', '1×2', undefined, undefined, 'Places: 2', undefined],
     );
     assert.equal(result.ok, true);
   });

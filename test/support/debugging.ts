@@ -82,13 +82,13 @@ export async function cleanUp() {
   await closeAll();
 }
 
-export const watch = (expression) => run('watch', { expression });
+export const watch = (expression, options) => run('watch', { expression, ...options });
 export const watcher = () => probe().watcher;
 export const latest = (expression) => watcher().stops.stops.at(-1)?.sightings.get(expression);
 
 /** The first picture of an expression, a row to a string, or the code of its refusal. It is not left watched. */
-export async function glance(expression) {
-  const result = await watch(expression);
+export async function glance(expression, options) {
+  const result = await watch(expression, options);
   const sighting = latest(expression);
   watcher().remove(expression);
   return { ...sighting, ...result, rows: result.ok ? result.cells.map((row) => row.join(' ')) : result.code };
@@ -103,6 +103,14 @@ export function itReads(cases) {
       if (message) assert.match(seen.message, message);
     });
   }
+}
+
+/** The rows of a value that is keyed by place, after the place of its top-left cell. */
+export async function placesIn(expression) {
+  const { ok, message, grid, cells } = await glance(expression);
+  assert.ok(ok, message);
+  const rows = cells.map((row) => row.map((text) => text || '_').join(' '));
+  return [`${grid.labels.rows[0]},${grid.labels.columns[0]}`, ...rows];
 }
 
 export const touchesOn = (expression) =>

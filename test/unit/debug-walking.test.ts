@@ -117,7 +117,20 @@ describe('replies of java-debug', () => {
       Array.from(text, (each) => leaf('char', each)),
     );
   const long = Array.from({ length: 300 }, (_, index) => index);
+  const entry = (key, value) => ({
+    type: 'HashMap$Node',
+    value: 'HashMap$Node@20',
+    children: [
+      { name: 'key', ...key },
+      { name: 'value', ...value },
+    ],
+  });
+  const hashed = (type, items) => ({ ...list(items), type, value: `${type}@9 size=${items.length}` });
+  const fields = (names) => ({ type: 'P', value: 'P@3', children: numbered(ints(0, 1), (at) => names[at]) });
   itWalks('java', [
+    ['a map keyed by strings', hashed('HashMap', [entry(leaf('String', '"0,1"'), boxed(5))]), [' 5']],
+    ['a set of lists', hashed('HashSet', [list([boxed(1), boxed(0, ' "0"')])]), ['', 'true']],
+    ['keys whose fields may be in any order', hashed('HashSet', [fields(['col', 'row'])]), 'flat'],
     [
       'a half-filled array',
       array('int[][]', [array('int[]', ints(1, 2)), leaf('null', 'null')]),

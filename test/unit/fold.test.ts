@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { linedUp } from '../../src/core/debug/earlier';
+import { Places } from '../../src/core/debug/places';
 import { areaOfItem, canFold, fold, itemOfCell, likelyFoldings } from '../../src/core/fold';
 import { gridOf, textRows, valueOfScalar } from '../../src/core/grid';
-import { boxOf, placeOfKey } from '../../src/core/keyed';
+import { boxOf, partsOfText, placeOfKey } from '../../src/core/keyed';
 import { finish } from '../../src/core/steps';
 import { FoldedTrack } from '../../src/core/timeline/folded';
 
@@ -125,6 +127,38 @@ describe('a key', () => {
       ['1', '9007199254740993'],
     ])
       assert.equal(placeOfKey(parts), undefined);
+  });
+
+  it('may be a string of numbers, in which a dash between digits is no sign', () =>
+    assert.deepEqual(['3-4', '(-3, -4)', '3--4', '3.5,4', 'r3c4'].map(partsOfText), [
+      ['3', '4'],
+      ['-3', '-4'],
+      ['3', '-4'],
+      [],
+      [],
+    ]));
+
+  it('keeps its cell from stop to stop, while the box grows upwards and leftwards and lets places go', () => {
+    const read = (entries, former) => {
+      const places = new Places('dict', entries.length, { cells: 100, side: 100 });
+      for (const [row, column, value] of entries) places.add({ row, column }, valueOfScalar(value));
+      return places.finish(former);
+    };
+    const picture = (grid) => textRows(grid).map((row) => row.map((text) => text || '_').join(''));
+    const before = read([
+      [0, 0, 'a'],
+      [1, 1, 'b'],
+    ]);
+    const now = read(
+      [
+        [0, 0, 'a'],
+        [-1, -2, 'c'],
+      ],
+      before.bounds,
+    );
+    assert.deepEqual(picture(now.grid), ['c___', '__a_', '____']);
+    assert.deepEqual(picture(linedUp(before.grid, now)), ['____', '__a_', '___b']);
+    assert.deepEqual(picture(read([[-900, 0, 'd']], now.bounds).grid), ['d']);
   });
 
   it('has a box from 0, unless that is far off or a place is negative', () => {

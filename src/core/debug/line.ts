@@ -38,6 +38,10 @@ const isStatement = (node: SyntaxNode): boolean =>
 const isMemberName = (node: SyntaxNode): boolean =>
   is(node.parent, 'member') && node.parent?.children[0] !== node;
 
+/** `d[(r, c)]` and `d[{r, c}]` have two subscripts, as `d[r, c]` has. */
+const partsOfKey = (index: SyntaxNode): SyntaxNode[] =>
+  ['tuple', 'initializer_list'].includes(index.type) ? index.children : [index];
+
 const declarationsIn = (scope: SyntaxNode, variable: string): SyntaxNode[] =>
   nodesIn(scope).filter(({ binding, text }) => binding === 'local' && text === variable);
 
@@ -79,7 +83,7 @@ export class PausedLine {
       const { whole, indexes } = subscriptsOf(node);
       const text = this.tree.text.slice(node.start, whole.end).replace(/\s+/g, ' ');
       const isWrite = isWritten(whole) || accesses.get(text)?.isWrite === true;
-      if (indexes.length > 0) accesses.set(text, { text, subscripts: indexes, isWrite });
+      if (indexes.length > 0) accesses.set(text, { text, subscripts: indexes.flatMap(partsOfKey), isWrite });
     }
     return [...accesses.values()].slice(0, MOST_ACCESSES);
   }

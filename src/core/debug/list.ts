@@ -75,6 +75,11 @@ export class List {
     return list;
   }
 
+  /** For a container whose children are numbered, though it is no list. */
+  static withLength(adapter: Adapter, variable: DebugVariable, length: number): List {
+    return new List(adapter, variable, length);
+  }
+
   /** `end` is where the caller means to stop, so that no more is asked for than it needs. */
   async at(index: number, end = this.length): Promise<DebugVariable> {
     if (!this.items.has(index)) {

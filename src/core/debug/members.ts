@@ -7,12 +7,12 @@ import { scalarOf } from './printed';
 import { MishapError, type Snapshot } from './snapshot';
 
 /** Each item costs a request. */
-const MOST_ITEMS = 2000;
+export const MOST_ITEMS = 2000;
 /** A pair in a pair in a tuple. */
 const MOST_DEPTH = 4;
 const MOST_MEMBERS = 8;
 
-async function scalarsIn(
+export async function scalarsIn(
   adapter: Adapter,
   dialect: Dialect,
   item: DebugVariable,

@@ -1,8 +1,11 @@
+import { placeOfKey } from '../keyed';
 import { AdapterError, type Adapter } from './adapter';
 import { Assembly } from './assembly';
 import type { Dialect } from './dialects';
 import { FIRST_LAYER, orMiss, type Fetched, type Fetcher, type Observer } from './fetcher';
-import { addRow, parseReply, type Band, type ProbeReply } from './reply';
+import { FlatList } from './flat';
+import { Places } from './places';
+import { addRow, keyParts, parseReply, plainCell, type Band, type ProbeReply } from './reply';
 import { MishapError, type Mishap, type ValueShape, type Snapshot, type Watch } from './snapshot';
 
 const MOST_CELLS = 4_000_000;
@@ -13,6 +16,8 @@ const CELLS_PER_REQUEST = 25_000;
 
 /** In place of an axis, it asks a probe for a collection's items. */
 const POINTS = 1;
+
+const tokensOf = ({ rows }: Band): string[] => (rows[0] ? rows[0].split(',') : []);
 
 function checked(band: Band | Mishap): Band {
   if ('code' in band) throw new MishapError(band);
@@ -52,7 +57,13 @@ export class Prober implements Fetcher {
     const reply = await orMiss(() => this.ask(watches, [], 0, 1));
     if ('mishap' in reply) return [];
     return reply.bands.map((band) => {
-      if ('code' in band || band.shape.columns === 0) return undefined;
+      if ('code' in band) return undefined;
+      if (band.series) {
+        const [row = '', column = '', value = '?'] = tokensOf(band);
+        const isGrid = placeOfKey(keyParts(row, column)) && !value.startsWith('?');
+        return isGrid ? { ...band.shape, places: band.shape.rows } : undefined;
+      }
+      if (band.shape.columns === 0) return undefined;
       const first = band.rows.at(0) ?? '';
       const isOfWords = first.startsWith('=') && first.length - 1 !== 4 * band.shape.columns;
       return isOfWords || /[!?]/.test(first) ? undefined : band.shape;
@@ -60,7 +71,9 @@ export class Prober implements Fetcher {
   }
 
   private async complete(watch: Watch, first: Band, observer: Observer): Promise<Snapshot> {
-    const { shape, sharedRows } = first;
+    const { shape, sharedRows, series } = first;
+    if (series?.isKeyed) return this.completePlaces(watch, first, observer);
+    if (series) return this.completeList(watch, first, observer);
     const { rows, columns } = shape;
     if (rows * columns > MOST_CELLS || Math.max(rows, columns) > LONGEST_SIDE) {
       const most = rows * columns > MOST_CELLS ? MOST_CELLS : LONGEST_SIDE;
@@ -81,6 +94,49 @@ export class Prober implements Fetcher {
     return { ok: true, grid, shape: { ...shape, columns: grid.columns }, sharedRows };
   }
 
+  private async completePlaces(watch: Watch, first: Band, observer: Observer): Promise<Snapshot> {
+    const places = new Places(first.series?.type ?? '', first.shape.rows, {
+      cells: MOST_CELLS,
+      side: LONGEST_SIDE,
+    });
+    await this.readItems(watch, first, observer, (tokens) => {
+      for (let at = 0; at < tokens.length; at += 3) {
+        const place = places.placeOf(keyParts(tokens[at], tokens[at + 1]));
+        places.add(place, plainCell(tokens[at + 2], place));
+      }
+      places.refuseIfLarge();
+      if (first.shape.rows > MOST_CELLS)
+        throw new MishapError({ code: 'too-large', size: first.shape.rows, most: MOST_CELLS });
+      return places.length;
+    });
+    return places.finish(watch.former);
+  }
+
+  private async completeList(watch: Watch, first: Band, observer: Observer): Promise<Snapshot> {
+    const list = new FlatList(first.shape.rows, MOST_CELLS);
+    await this.readItems(watch, first, observer, (tokens) => {
+      for (const token of tokens) list.add(plainCell(token, { row: 0, column: list.length }));
+      return list.length;
+    });
+    return list.finish();
+  }
+
+  /** `take` says how many items it has had so far. */
+  private async readItems(
+    watch: Watch,
+    first: Band,
+    observer: Observer,
+    take: (tokens: readonly string[]) => number,
+  ): Promise<void> {
+    const count = first.shape.rows;
+    for (let taken = take(tokensOf(first)); taken < count;) {
+      observer.progress(watch, taken / count);
+      const band = checked((await this.ask([watch], [], taken, CELLS_PER_REQUEST)).bands[0]);
+      if (!band.series || band.shape.rows !== count) throw new MishapError({ code: 'truncated' });
+      taken = take(tokensOf(band));
+    }
+  }
+
   private async ask(
     watches: readonly Watch[],
     names: readonly string[],
@@ -89,8 +145,8 @@ export class Prober implements Fetcher {
   ): Promise<ProbeReply> {
     const { probe } = this;
     const grids = watches.map(
-      ({ expression, layer, mayBePoints }) =>
-        `[${probe.defer(expression)}, ${mayBePoints ? POINTS : layer.axis}, ${layer.index}, ${start}]`,
+      ({ expression, layer, mayBePoints, mayBeFlat }) =>
+        `[${probe.defer(expression)}, ${mayBePoints ? POINTS : layer.axis}, ${layer.index}, ${start}, ${Number(mayBeFlat === true)}]`,
     );
     const integers = names.map((name) => probe.defer(name));
     const call = `${probe.load(this.source)}([${grids.join()}], [${integers.join()}], ${budget}, ${LONGEST_SIDE})`;

@@ -1,4 +1,5 @@
-import type { Value } from '../grid';
+import type { Cell, Value } from '../grid';
+import { partsOfText } from '../keyed';
 import { languageOf } from '../languages';
 import { valueOf } from '../read/text/literals';
 import type { Assembly } from './assembly';
@@ -8,16 +9,22 @@ import { MishapError, notARowAt, type Mishap, type ValueShape } from './snapshot
 //
 //   reply  = "<<" integer,… ("|" table)… ">>"        An integer that could not be had is empty.
 //   table  = rows,columns,layers,depth ";" twins (";" row)…  or  "!" cause "," TEXT
+//            or  count,0,0,0,kind,TEXT ";;" cell,…   Some items of a `flat` list, or of a `keyed` value, and its type.
 //   twins  = row,earlier row,…                       Each pair is one list. With `columns`, only from row 0.
 //   row    = cell,…  or  "=" TEXT  or  "!" TEXT      Cells, a row string, or the type of what is no row.
 //   cell   = a literal  or  "$" TEXT  or  "?" TEXT   A string, or the type of what is no plain value.
 //   TEXT   = UTF-16 code units in hexadecimal
+//
+// An item of a keyed value is three cells: its row, its column, and its value. A key that is a string
+// is in the first, and the second is empty.
 
 /** Some rows of a value, in order. */
 export interface Band {
   readonly shape: ValueShape;
   readonly sharedRows: readonly (readonly number[])[];
   readonly rows: readonly string[];
+  /** Present where the value has items in place of rows. `shape.rows` counts them, and one row holds some. */
+  readonly series?: { readonly isKeyed: boolean; readonly type: string };
 }
 
 export interface ProbeReply {
@@ -46,7 +53,8 @@ function bandOf(table: string): Band | Mishap {
   if (fields[0] === '!error') return { code: 'refused', reason: textOf(fields[1]) };
   const [count, columns, layers, depth] = fields.map(Number);
   const shape: ValueShape = { rows: count, columns, ...(layers > 0 && { layers: [layers, depth] }) };
-  return { shape, sharedRows: groupsOf(twins), rows };
+  const series = fields.length > 4 ? { isKeyed: fields[4] === 'keyed', type: textOf(fields[5]) } : undefined;
+  return { shape, sharedRows: groupsOf(twins), rows, ...(series && { series }) };
 }
 
 /** Undefined for a reply that is not whole. Adapters cut the end off, or put dots for the middle. */
@@ -65,6 +73,17 @@ function cellValue(token: string): Value {
   return token === 'empty' ? { kind: 'null', text: token } : valueOf(token, languageOf());
 }
 
+/** The value of a cell, which is to be a plain one. */
+export function plainCell(token: string, at: Cell): Value {
+  if (token.startsWith('?'))
+    throw new MishapError({ code: 'no-grid', cause: 'cell', type: textOf(token.slice(1)), at });
+  return cellValue(token);
+}
+
+/** The parts of a key, from its two cells. */
+export const keyParts = (first: string, second: string): string[] =>
+  second === '' ? partsOfText(textOf(first.slice(1))) : [first, second];
+
 export function addRow(assembly: Assembly, row: number, text: string): void {
   if (text.startsWith('!')) {
     const type = textOf(text.slice(1));
@@ -78,16 +97,8 @@ export function addRow(assembly: Assembly, row: number, text: string): void {
   }
   const tokens = text === '' ? [] : text.split(',');
   const cells = new Uint32Array(tokens.length);
-  for (const [column, token] of tokens.entries()) {
-    if (token.startsWith('?'))
-      throw new MishapError({
-        code: 'no-grid',
-        cause: 'cell',
-        type: textOf(token.slice(1)),
-        at: { row, column },
-      });
-    cells[column] = assembly.indexOf(token, cellValue);
-  }
+  for (const [column, token] of tokens.entries())
+    cells[column] = assembly.indexOf(token, () => plainCell(token, { row, column }));
   assembly.setRow(row, cells);
 }
 

@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
-import type { Folding } from '../fold';
+import { WIDEST_FOLD, type Folding } from '../fold';
 import { sizeText, type Cell, type Grid, type Size, type Value } from '../grid';
+import type { PlaceBounds } from '../keyed';
 import { positionOf } from '../positions';
 import { INDEX } from '../schemas';
 import { excerpt } from '../wording';
@@ -17,6 +18,10 @@ export interface Watch {
   readonly layer: Layer;
   /** Only a flat list heeds it. */
   readonly folding?: Folding;
+  /** Whether a flat list is to come as one row. With a folding, it always is. */
+  readonly mayBeFlat?: boolean;
+  /** Of a value that is keyed by place: where its places were at the stop before. */
+  readonly former?: PlaceBounds;
   /** Of a large fixed array, the least that is to be shown. */
   readonly least?: Size;
   /** Whether it may be any collection of cells, such as a set of pairs. Each then gives a row. */
@@ -26,6 +31,8 @@ export interface Watch {
 export interface ValueShape extends Size {
   /** For a 3D array: the lengths of its first index and of its last. */
   readonly layers?: readonly [number, number];
+  /** For a value that is keyed by place: how many it has. */
+  readonly places?: number;
 }
 
 /** What is left out of a fixed array. */
@@ -43,20 +50,30 @@ export interface Snapshot {
   /** Of the whole value, or of its layer. */
   readonly shape: ValueShape;
   readonly crop?: Crop;
+  /** Of the places of a value that is keyed by them. */
+  readonly bounds?: PlaceBounds;
+  /** The length of a flat list. */
+  readonly items?: number;
   /** How a flat list was made a grid. */
   readonly folding?: Folding;
+  /** Whether its masks have bits that the folding leaves out. */
+  readonly hasMoreBits?: boolean;
   /** Each group is rows that are one list. */
   readonly sharedRows?: readonly (readonly number[])[];
 }
 
 /** Why a value gave no grid. */
 export type Mishap =
-  | { code: 'not-paused' | 'side-effect' | 'out-of-scope' | 'empty' | 'timeout' }
-  | { code: 'no-grid'; cause: 'value' | 'flat' | 'pointer' | 'unprinted'; type: string }
+  | { code: 'not-paused' | 'side-effect' | 'out-of-scope' | 'empty' | 'timeout' | 'bad-width' }
+  | {
+      code: 'no-grid';
+      cause: 'value' | 'flat' | 'rows' | 'key' | 'masks' | 'pointer' | 'unprinted';
+      type: string;
+    }
   | { code: 'no-grid'; cause: 'row' | 'cell'; type: string; at: Cell }
   | { code: 'garbage'; cause: 'undeclared' | 'memory' }
   | { code: 'truncated' }
-  | { code: 'too-large'; size: Size; most: number }
+  | { code: 'too-large'; size: Size | number; most: number; isAtLeast?: boolean }
   | { code: 'too-many'; most: number }
   | { code: 'refused'; reason: string };
 
@@ -87,6 +104,12 @@ function describeNoGrid(mishap: Extract<Mishap, { code: 'no-grid' }>, name: stri
       return t('{0} is no grid: its type is {1}.', name, type);
     case 'flat':
       return t('{0} is a flat list, not a list of rows.', name);
+    case 'rows':
+      return t('{0} is no flat list.', name);
+    case 'key':
+      return t('{0} has a key that is no pair of whole numbers.', name);
+    case 'masks':
+      return t('{0} is no list of whole numbers, so it has no bits to show.', name);
     case 'pointer':
       return t(
         '{0} is or holds a pointer, whose size is unknown. Give one, as in {1}.',
@@ -108,6 +131,12 @@ function describeNoGrid(mishap: Extract<Mishap, { code: 'no-grid' }>, name: stri
   }
 }
 
+function describeSize({ size, isAtLeast }: Extract<Mishap, { code: 'too-large' }>): string {
+  if (typeof size === 'number') return t('{0} items', size);
+  if (size.columns === 0) return t('{0} rows', size.rows);
+  return isAtLeast ? t('at least {0}', sizeText(size)) : sizeText(size);
+}
+
 export function describeMishap(mishap: Mishap, expression: string): string {
   const name = excerpt(expression, 60);
   switch (mishap.code) {
@@ -121,6 +150,8 @@ export function describeMishap(mishap: Mishap, expression: string): string {
       return t('{0} has no cells yet.', name);
     case 'timeout':
       return t('The debugger took too long over {0}. Watch it again to retry.', name);
+    case 'bad-width':
+      return t('A width is a whole number from 1 to {0}.', WIDEST_FOLD.toLocaleString('en'));
     case 'no-grid':
       return describeNoGrid(mishap, name);
     case 'garbage':
@@ -133,7 +164,7 @@ export function describeMishap(mishap: Mishap, expression: string): string {
       return t(
         '{0} is too large to watch: {1}, where the most is {2} cells.',
         name,
-        mishap.size.columns > 0 ? sizeText(mishap.size) : t('{0} rows', mishap.size.rows),
+        describeSize(mishap),
         mishap.most.toLocaleString('en'),
       );
     case 'too-many':

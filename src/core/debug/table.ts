@@ -17,6 +17,18 @@ function whyNoList(variable: DebugVariable, otherwise: Mishap): MishapError {
   return new MishapError(isUnprinted ? { code: 'no-grid', cause: 'unprinted', type } : otherwise);
 }
 
+/** Also from inside one of Java's boxes. Undefined for what is no plain value. */
+export async function plainValueOf(
+  adapter: Adapter,
+  dialect: Dialect,
+  variable: DebugVariable,
+): Promise<Value | undefined> {
+  const value = scalarOf(variable, dialect);
+  if (value || !isBoxed(variable)) return value;
+  const unboxed = (await adapter.children(variable)).find(({ name }) => name === 'value' || name === '');
+  return unboxed && scalarOf(unboxed, dialect);
+}
+
 /** A list of rows in a paused program, or one layer of a 3D array, read a child at a time. */
 export class RemoteTable {
   private readonly opened = new Map<number, Row>();
@@ -93,12 +105,8 @@ export class RemoteTable {
   }
 
   private async scalar(variable: DebugVariable, at: Cell): Promise<Value> {
-    const value = scalarOf(variable, this.dialect);
+    const value = await plainValueOf(this.adapter, this.dialect, variable);
     if (value) return value;
-    const inside = isBoxed(variable) ? await this.adapter.children(variable) : [];
-    const unboxed = inside.find(({ name }) => name === 'value' || name === '');
-    const found = unboxed && scalarOf(unboxed, this.dialect);
-    if (found) return found;
     throw new MishapError({ code: 'no-grid', cause: 'cell', type: variable.type ?? variable.value, at });
   }
 

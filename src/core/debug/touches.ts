@@ -1,7 +1,9 @@
 import { t } from '@vscode/l10n';
-import type { Cell } from '../grid';
+import { areaOfItem, type Folding } from '../fold';
+import { holds, type Cell } from '../grid';
 import { indexOf, variablesOf } from './arithmetic';
 import type { Dialect } from './dialects';
+import { originOf } from './earlier';
 import type { Integers } from './fetcher';
 import type { Access, PausedLine } from './line';
 import type { Layer, Snapshot } from './snapshot';
@@ -32,6 +34,58 @@ function axesOf({ shape }: Snapshot, { axis }: Layer): { row: number; column: nu
   return axis === 0 ? { layer: 0, row: 1, column: 2 } : { row: 0, column: 1, layer: 2 };
 }
 
+const labelOf = (subscripts: Access['subscripts']): string =>
+  subscripts.map(({ text }) => text.replace(/\s/g, '')).join(', ');
+
+const wrapped = (index: number, length: number, { arithmetic }: Dialect): number =>
+  arithmetic === 'python' && index < 0 && index >= -length ? index + length : index;
+
+/** A cell to ring, or else what is to be said. */
+type Finding = Cell | string;
+
+/** A key is never outside: a store adds it. */
+function findKey(text: string, [row, column]: readonly number[], { grid }: Snapshot): Finding {
+  const origin = originOf(grid);
+  const cell = { row: row - origin.row, column: column - origin.column };
+  return holds(grid, cell.row, cell.column)
+    ? cell
+    : t('{0} is row {1}, column {2}, beyond the part shown.', text, row, column);
+}
+
+function findItem(text: string, index: number, length: number, folding: Folding): Finding {
+  if (index < 0 || index >= length)
+    return t('{0} is outside: item {1}, and the last is {2}.', text, index, length - 1);
+  const { row, column } = areaOfItem(index, folding);
+  return folding.kind === 'bits' ? t('{0} is row {1}.', text, row) : { row, column };
+}
+
+/** For a flat list, or a value that is keyed by place. */
+function touchesOfItems(
+  accesses: readonly Access[],
+  integers: Integers,
+  snapshot: Snapshot,
+  dialect: Dialect,
+): Touches {
+  const { folding, items = 0 } = snapshot;
+  const cells: Touch[] = [];
+  const remarks: string[] = [];
+  const find = ({ text, subscripts }: Access): Finding => {
+    const indexes = subscripts.flatMap((each) => indexOf(each, integers, dialect) ?? []);
+    if (indexes.length !== subscripts.length || indexes.length !== (folding ? 1 : 2))
+      return t('{0} is not worked out.', text);
+    return folding
+      ? findItem(text, wrapped(indexes[0], items, dialect), items, folding)
+      : findKey(text, indexes, snapshot);
+  };
+  for (const access of accesses) {
+    if (access.subscripts.some(({ type }) => type === 'slice')) continue;
+    const found = find(access);
+    if (typeof found === 'string') remarks.push(found);
+    else cells.push({ ...found, label: labelOf(access.subscripts), use: access.isWrite ? 'write' : 'read' });
+  }
+  return { cells, remarks };
+}
+
 export function touchesOf(
   accesses: readonly Access[],
   integers: Integers,
@@ -39,12 +93,11 @@ export function touchesOf(
   layer: Layer,
   dialect: Dialect,
 ): Touches {
+  if (snapshot.folding ?? snapshot.bounds) return touchesOfItems(accesses, integers, snapshot, dialect);
   const { grid, shape } = snapshot;
   const axes = axesOf(snapshot, layer);
   const cells: Touch[] = [];
   const remarks: string[] = [];
-  const wrapped = (index: number, length: number): number =>
-    dialect.arithmetic === 'python' && index < 0 && index >= -length ? index + length : index;
   for (const { text, subscripts, isWrite } of accesses) {
     const count = shape.layers ? 3 : 2;
     if (subscripts.length < count || subscripts.some(({ type }) => type === 'slice')) continue;
@@ -54,19 +107,19 @@ export function touchesOf(
       continue;
     }
     if (axes.layer !== undefined && shape.layers) {
-      const own = wrapped(indexes[axes.layer], shape.layers[layer.axis / 2]);
+      const own = wrapped(indexes[axes.layer], shape.layers[layer.axis / 2], dialect);
       if (own !== layer.index) {
         remarks.push(t('{0} is in layer {1}.', text, own));
         continue;
       }
     }
-    const row = wrapped(indexes[axes.row], shape.rows);
+    const row = wrapped(indexes[axes.row], shape.rows, dialect);
     const hasRow = row >= 0 && row < shape.rows;
     const length = (hasRow && !snapshot.crop?.unused ? grid.lengths?.[row] : undefined) ?? shape.columns;
-    const column = wrapped(indexes[axes.column], length);
+    const column = wrapped(indexes[axes.column], length, dialect);
     const isInside = hasRow && column >= 0 && column < length;
     const inside = isWrite ? 'write' : 'read';
-    const label = [axes.row, axes.column].map((axis) => subscripts[axis].text.replace(/\s/g, '')).join(', ');
+    const label = labelOf([subscripts[axes.row], subscripts[axes.column]]);
     cells.push({ row, column, label, use: isInside ? inside : 'outside' });
     if (!hasRow)
       remarks.unshift(t('{0} is outside: row {1}, and the last is {2}.', text, row, shape.rows - 1));

@@ -2,11 +2,12 @@ import type { Size } from '../grid';
 import { AdapterError, unlessRefused, type Adapter, type DebugVariable } from './adapter';
 import { Assembly, keyOf } from './assembly';
 import type { Dialect } from './dialects';
+import { flatListOf, keyedCountOf, placesOf, type Walk } from './entries';
 import { extentOf } from './extent';
 import { FIRST_LAYER, orMiss, type Fetched, type Fetcher, type Observer, type RowRange } from './fetcher';
 import { LONGEST_LIST } from './list';
 import { membersOf } from './members';
-import { MishapError, type Layer, type Unread, type ValueShape, type Snapshot, type Watch } from './snapshot';
+import { MishapError, type Unread, type ValueShape, type Snapshot, type Watch } from './snapshot';
 import { RemoteTable } from './table';
 
 const MOST_CELLS = 250_000;
@@ -50,7 +51,13 @@ export class Walker implements Fetcher {
     const shapes = [];
     for (const expression of expressions) {
       const shape = await orMiss(async () => {
-        const table = await this.open(expression, FIRST_LAYER);
+        const variable = await this.open(expression);
+        const places = await keyedCountOf(
+          this.walkWith(() => undefined),
+          variable,
+        );
+        if (places !== undefined) return { rows: 0, columns: 0, places };
+        const table = await RemoteTable.of(this.adapter, this.dialect, variable, FIRST_LAYER);
         await table.cells(0, 0, 1);
         return table.shape();
       });
@@ -80,7 +87,7 @@ export class Walker implements Fetcher {
     }
   }
 
-  private async open(expression: string, layer: Layer): Promise<RemoteTable> {
+  private async open(expression: string): Promise<DebugVariable> {
     if (this.isUndeclared(expression)) throw new MishapError({ code: 'garbage', cause: 'undeclared' });
     if (this.dialect.isEager) {
       const span = `(${expression})._M_impl._M_finish - (${expression})._M_impl._M_start`;
@@ -88,11 +95,28 @@ export class Walker implements Fetcher {
       if (rows < 0 || rows > 1000 * LONGEST_LIST) throw new MishapError({ code: 'garbage', cause: 'memory' });
       refuseLarge({ rows, columns: 0 });
     }
-    return RemoteTable.of(this.adapter, this.dialect, await this.evaluate(expression), layer);
+    return this.evaluate(expression);
+  }
+
+  private walkWith(progress: Walk['progress']): Walk {
+    return { adapter: this.adapter, dialect: this.dialect, mostCells: MOST_CELLS, progress };
   }
 
   private async walk(watch: Watch, observer: Observer): Promise<Snapshot> {
-    const table = await this.open(watch.expression, watch.layer);
+    const variable = await this.open(watch.expression);
+    const walk = this.walkWith((share) => observer.progress(watch, share));
+    const places = watch.mayBePoints ? undefined : await placesOf(walk, variable);
+    if (places) return places.finish(watch.former);
+    const flat = watch.mayBeFlat ? await flatListOf(walk, variable) : undefined;
+    if (flat) return flat;
+    return this.walkRows(
+      await RemoteTable.of(this.adapter, this.dialect, variable, watch.layer),
+      watch,
+      observer,
+    );
+  }
+
+  private async walkRows(table: RemoteTable, watch: Watch, observer: Observer): Promise<Snapshot> {
     const shape = await table.shape();
     const extent = await extentOf(this.adapter, table, shape, watch);
     const side = (axis: keyof Size): number =>

@@ -1,5 +1,6 @@
 import type { Defect } from '../failure';
 import { raggedness, type Grid } from '../grid';
+import { lacksCells } from '../ragged';
 import type { Roles } from '../pairing/roles';
 import type { Steps } from '../steps';
 import { choicesMade, type Choices, type Parameter } from './parameter';
@@ -55,8 +56,8 @@ export interface Solver<Workings = unknown, Result extends Solution = Solution> 
 const MOST_VALUES = 5000;
 
 export function appealOf(solver: Solver, glance: Glance): number {
-  const { lengths, values } = glance.grid;
-  return lengths || values.length > MOST_VALUES ? APPEAL.remote : solver.appeal(glance);
+  const { grid } = glance;
+  return grid.values.length > MOST_VALUES || lacksCells(grid) ? APPEAL.remote : solver.appeal(glance);
 }
 
 /** Solves grids given in the order of the solver's roles, if they are enough and are rectangles. */
@@ -68,6 +69,8 @@ export function* runSolver<Workings>(
   if (solver.roles && grids.length < 2) return { ok: false, problem: { code: 'need-two' }, grid: 0 };
   for (const [grid, { lengths }] of grids.entries())
     if (lengths) return { ok: false, problem: raggedness(lengths), grid };
+  const keyed = grids.findIndex(lacksCells);
+  if (keyed >= 0) return { ok: false, problem: { code: 'no-grid', cause: 'absent' }, grid: keyed };
   return yield* solver.solve(grids, choices);
 }
 

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { Span } from '../../core/failure';
 import { raggedness, sizeText } from '../../core/grid';
 import { positionOf } from '../../core/positions';
+import { lacksCells } from '../../core/ragged';
 import { orient, type Orientation } from '../../core/orient';
 import { read } from '../../core/read';
 import type { Steps } from '../../core/steps';
@@ -45,6 +46,10 @@ export async function copyAs(target: Target): Promise<void> {
         usual,
       ),
     );
+    return;
+  }
+  if (lacksCells(grid)) {
+    notify('warning', t('Not copied: some places of this grid have no cell.'));
     return;
   }
   const items = arrangements().flatMap(({ orientation, label, word }) => [

@@ -5,17 +5,21 @@ import type { WatchResult } from '../../api-types';
 import { mayChangeProgram, nameAt } from '../../core/debug/expression';
 import { orMiss } from '../../core/debug/fetcher';
 import { describeMishap, miss, type Mishap, type Unread } from '../../core/debug/snapshot';
+import { FOLDING, type Folding } from '../../core/fold';
 import { textRows } from '../../core/grid';
 import { lenient, parsed } from '../../core/schemas';
+import { readFlatList } from '../debug/choices';
 import type { Sighting } from '../debug/inspector';
 import { sizeWithLayers } from '../debug/notes';
 import type { TextTarget } from '../document/find';
+import { askForFolding } from '../ui/folding';
 import { guarded } from '../ui/guard';
 import { notify, plain } from '../ui/notify';
 import { choose } from '../ui/questions';
 import { focusedPanel, type Services } from './services';
 
 const BY_EXPRESSION = v.object({ expression: v.pipe(v.string(), v.trim(), v.nonEmpty()) });
+const WITH_WIDTH = v.object({ width: v.nonNullish(v.unknown()), bits: v.optional(v.unknown()) });
 const BY_LIST = v.object({ ask: v.literal(true) });
 /** A row of the Variables or the Watch view. A scope has no value. */
 const ROW = v.object({ name: v.string(), value: lenient(v.string()), evaluateName: lenient(v.string()) });
@@ -55,6 +59,7 @@ export async function startWatching(
   services: Services,
   expression: string,
   insists = false,
+  folding?: Folding,
 ): Promise<Sighting | Unread> {
   const { watcher } = services;
   if (!insists && mayChangeProgram(expression)) return miss({ code: 'side-effect' });
@@ -64,17 +69,57 @@ export async function startWatching(
     early.dispose();
     void guarded(services.log, show)();
   });
-  const result = await watcher.add(expression, insists);
+  const result = await watcher.add(expression, insists, folding);
   early.dispose();
   if (watcher.watches.some((each) => each.expression === expression)) await show();
   return result;
 }
 
-export function complainOfWatch(services: Services, expression: string, mishap: Mishap): void {
-  const insist = guarded(services.log, () => startWatching(services, expression, true));
+/** A list of characters reads as one column, and one of nulls as rows that are not there yet. */
+function mayBeFlat(result: Sighting | Unread): boolean {
+  if (result.ok)
+    return result.grid.columns === 1 && result.grid.rows > 1 && !result.folding && !result.bounds;
+  const { mishap } = result;
+  return (
+    mishap.code === 'empty' ||
+    mishap.code === 'too-large' ||
+    (mishap.code === 'no-grid' && ['flat', 'row'].includes(mishap.cause))
+  );
+}
+
+/** Asks for a width where the value turns out to be a flat list. */
+async function watchOrFold(services: Services, expression: string): Promise<Sighting | Unread> {
+  const result = await startWatching(services, expression);
+  const list = mayBeFlat(result) ? await readFlatList(services.watcher, expression) : undefined;
+  if (!list?.ok) return list?.mishap.code === 'too-large' ? list : result;
+  try {
+    return await startWatching(services, expression, false, await askForFolding(expression, list.grid));
+  } catch (error) {
+    // With no width, such a list is what it was first taken for.
+    if (error instanceof vscode.CancellationError && (result.ok || result.mishap.code === 'empty'))
+      return result;
+    throw error;
+  }
+}
+
+export function complainOfWatch(
+  services: Services,
+  expression: string,
+  mishap: Mishap,
+  folding?: Folding,
+): void {
+  const insist = guarded(services.log, () => startWatching(services, expression, true, folding));
+  const giveWidth = guarded(services.log, async () => {
+    const result = await watchOrFold(services, expression);
+    if (!result.ok) complainOfWatch(services, expression, result.mishap);
+  });
+  const isFlat = mishap.code === 'no-grid' && mishap.cause === 'flat';
   const isWatched = services.watcher.watches.some((each) => each.expression === expression);
   const mayInsist = expression !== '' && !isWatched && MAY_INSIST.includes(mishap.code);
-  notify('warning', describeMishap(mishap, expression), mayInsist ? { [t('Watch Anyway')]: insist } : {});
+  notify('warning', describeMishap(mishap, expression), {
+    ...(mayInsist && { [t('Watch Anyway')]: insist }),
+    ...(isFlat && { [t('Give a Width…')]: giveWidth }),
+  });
 }
 
 async function askWhichGrid({ watcher }: Services): Promise<string | Unread> {
@@ -116,7 +161,7 @@ async function watchPointedAt(services: Services, asks: boolean): Promise<[strin
   const editor = asks || focusedPanel(services) ? undefined : vscode.window.activeTextEditor;
   const pointed = editor && expressionAt({ document: editor.document, ranges: editor.selections });
   if (pointed !== undefined) {
-    const result = await startWatching(services, pointed);
+    const result = await watchOrFold(services, pointed);
     const mishap = result.ok ? undefined : result.mishap;
     const isOtherWord =
       mishap?.code === 'out-of-scope' ||
@@ -125,18 +170,37 @@ async function watchPointedAt(services: Services, asks: boolean): Promise<[strin
     if (!isOtherWord || !editor?.selection.isEmpty) return [pointed, result];
   }
   const chosen = await askWhichGrid(services);
-  return typeof chosen === 'string' ? [chosen, await startWatching(services, chosen)] : ['', chosen];
+  return typeof chosen === 'string' ? [chosen, await watchOrFold(services, chosen)] : ['', chosen];
 }
 
-/** Watch as Grid. `request` is `{ expression }`, `{ ask: true }`, or what a debug view passes for one of its rows. */
+/** `null` for a width that is given and is none. */
+function foldingIn(request: unknown): Folding | null | undefined {
+  const given = parsed(WITH_WIDTH, request);
+  return (
+    given && (parsed(FOLDING, { kind: given.bits === true ? 'bits' : 'rows', width: given.width }) ?? null)
+  );
+}
+
+/** A person is asked for the width of a flat list, and a caller is not. */
+async function watchNamed(
+  services: Services,
+  expression: string,
+  request: unknown,
+): Promise<Sighting | Unread> {
+  if (v.is(BY_ROW, request)) return watchOrFold(services, expression);
+  const folding = foldingIn(request);
+  return folding === null ? miss({ code: 'bad-width' }) : startWatching(services, expression, false, folding);
+}
+
+/** Watch as Grid. `request` is `{ expression, width?, bits? }`, `{ ask: true }`, or what a debug view passes for one of its rows. */
 export async function watchAsGrid(services: Services, request: unknown): Promise<WatchResult> {
   const named = expressionNamed(request);
   const [expression, result] =
     named === undefined
       ? await watchPointedAt(services, v.is(BY_LIST, request))
-      : [named, await startWatching(services, named)];
+      : [named, await watchNamed(services, named, request)];
   if (!result.ok) {
-    complainOfWatch(services, expression, result.mishap);
+    complainOfWatch(services, expression, result.mishap, foldingIn(request) ?? undefined);
     return { ok: false, code: result.mishap.code, message: describeMishap(result.mishap, expression) };
   }
   const { grid } = result;

@@ -1,7 +1,9 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { describeMishap, type Layer } from '../../core/debug/snapshot';
+import { describeMishap, miss, type Layer, type Snapshot, type Unread } from '../../core/debug/snapshot';
+import { askForFolding } from '../ui/folding';
 import { notify, plain } from '../ui/notify';
+import { withJob } from '../ui/progress';
 import { choose } from '../ui/questions';
 import type { Sighting } from './inspector';
 import { layerText } from './notes';
@@ -11,8 +13,27 @@ import type { Watcher } from './watcher';
 
 const MOST_LAYERS_LISTED = 2000;
 
+/** The items of a flat list at this pause, as one row. */
+export async function readFlatList(watcher: Watcher, expression: string): Promise<Snapshot | Unread> {
+  const pause = watcher.pauses.current;
+  if (!pause) return miss({ code: 'not-paused' });
+  const inspector = await watcher.inspect(pause);
+  const list = await withJob((job) => inspector.readFlat(expression, () => job.throwIfStopped()));
+  return list.ok && list.items === undefined ? miss({ code: 'no-grid', cause: 'rows', type: '' }) : list;
+}
+
+async function chooseWidth(watcher: Watcher, expression: string): Promise<void> {
+  const list = await readFlatList(watcher, expression);
+  if (list.ok) watcher.revise(expression, { folding: await askForFolding(expression, list.grid) });
+  else notify('information', describeMishap(list.mishap, expression));
+}
+
 /** What the button on a watch's tab asks. */
-export async function chooseView(watcher: Watcher, expression: string, { shape }: Sighting): Promise<void> {
+export function chooseView(watcher: Watcher, expression: string, sighting: Sighting): Promise<void> {
+  return sighting.folding ? chooseWidth(watcher, expression) : chooseLayer(watcher, expression, sighting);
+}
+
+async function chooseLayer(watcher: Watcher, expression: string, { shape }: Sighting): Promise<void> {
   const along = (
     axis: Layer['axis'],
     label: string,

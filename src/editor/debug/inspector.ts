@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { unlessRefused } from '../../core/debug/adapter';
 import { rootOf } from '../../core/debug/expression';
-import type { Fetcher, Observer } from '../../core/debug/fetcher';
+import { FIRST_LAYER, type Fetcher, type Observer } from '../../core/debug/fetcher';
+import { folded } from '../../core/debug/flat';
 import { PausedLine } from '../../core/debug/line';
 import { Prober } from '../../core/debug/probing';
 import { namesInScope } from '../../core/debug/scope';
@@ -117,16 +118,24 @@ export class Inspector {
     const { line } = this;
     const accesses = watches.map(({ expression }) => line?.accessesTo(expression) ?? []);
     const names = line ? integersFor(line, accesses.flat()) : [];
-    const { snapshots, integers } = await this.fetcher.fetch(watches, names, observer);
-    return snapshots.map((snapshot, index) => {
+    const asked = watches.map((watch) => (watch.folding ? { ...watch, mayBeFlat: true } : watch));
+    const { snapshots, integers } = await this.fetcher.fetch(asked, names, observer);
+    return snapshots.map((fetched, index) => {
+      const { layer, folding } = watches[index];
+      const snapshot = folded(fetched, folding);
       if (!snapshot.ok) return snapshot;
-      const { layer } = watches[index];
       return {
         ...snapshot,
         layer,
         touches: touchesOf(accesses[index], integers, snapshot, layer, this.pause.dialect),
       };
     });
+  }
+
+  /** A flat list comes as one row, with its `items`. */
+  async readFlat(expression: string, progress: () => void): Promise<Snapshot | Unread> {
+    const watch = { expression, layer: FIRST_LAYER, mayBeFlat: true };
+    return (await this.fetcher.fetch([watch], [], { progress, inView: () => undefined })).snapshots[0];
   }
 
   /** The variables that may be collections. */

@@ -19,8 +19,10 @@ export function choiceText({ shape, layer, folding }: Sighting): string | undefi
   return folding.kind === 'bits' ? t('{0} bits', folding.width) : t('{0} wide', folding.width);
 }
 
-export const sizeWithLayers = (shape: ValueShape): string =>
-  shape.layers ? `${shape.layers[0]}×${sizeText(shape)}` : sizeText(shape);
+export function sizeWithLayers(shape: ValueShape): string {
+  if (shape.places !== undefined) return t('Places: {0}', shape.places);
+  return shape.layers ? `${shape.layers[0]}×${sizeText(shape)}` : sizeText(shape);
+}
 
 function sharingNote(name: string, { sharedRows = [], grid }: Sighting): string | undefined {
   const rows = sharedRows.at(0);
@@ -48,7 +50,13 @@ function cropNote(name: string, { crop, grid, shape }: Sighting): string | undef
   return `${part} ${rest}`;
 }
 
+function bitsNote(name: string, { folding, hasMoreBits }: Sighting): string | undefined {
+  return folding && hasMoreBits ? t('{0} has masks of more than {1} bits.', name, folding.width) : undefined;
+}
+
 export function notesOn(expression: string, sighting: Sighting): string[] {
   const name = excerpt(expression, 40);
-  return [sharingNote(name, sighting), cropNote(name, sighting)].filter((note) => note !== undefined);
+  return [sharingNote(name, sighting), cropNote(name, sighting), bitsNote(name, sighting)].filter(
+    (note) => note !== undefined,
+  );
 }

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { FIRST_LAYER, orMiss, type Observer, type RowRange } from '../../core/debug/fetcher';
 import { describeMishap, miss, type Unread, type Snapshot, type Watch } from '../../core/debug/snapshot';
+import type { Folding } from '../../core/fold';
 import type { Size } from '../../core/grid';
 import { usePackagedGrammars } from '../grammars';
 import { MOST_WATCHES } from '../../protocol';
@@ -73,11 +74,11 @@ export class Watcher implements vscode.Disposable {
   }
 
   /** Reads an expression, and goes on watching it if that gave a grid or if `insists`. */
-  async add(expression: string, insists = false): Promise<Sighting | Unread> {
+  async add(expression: string, insists = false, folding?: Folding): Promise<Sighting | Unread> {
     const old = this.watches.find((each) => each.expression === expression);
     if (!old && this.watches.length >= MOST_WATCHES) return miss({ code: 'too-many', most: MOST_WATCHES });
     if (!this.pauses.current && !insists) return miss({ code: 'not-paused' });
-    const watch = { layer: FIRST_LAYER, ...old, expression };
+    const watch = { layer: FIRST_LAYER, ...old, expression, ...(folding && { folding }) };
     this.session.hung.delete(expression);
     this.adding++;
     this.set(old ? this.watches.map((each) => (each === old ? watch : each)) : [...this.watches, watch]);
@@ -194,6 +195,7 @@ export class Watcher implements vscode.Disposable {
     const asked = wanted.map((watch) => ({
       ...watch,
       least: larger(watch.least, shown.get(watch.expression)),
+      former: this.sightingBefore(inspector.pause, watch)?.bounds,
     }));
     const read = await orMiss(() => inspector.read(asked, this.observerOf(inspector)));
     for (const [index, watch] of wanted.entries()) {
@@ -206,6 +208,14 @@ export class Watcher implements vscode.Disposable {
     const first = wanted.find((watch) => isTimeout(results.get(watch)));
     if (first && Array.isArray(read)) hung.add(first.expression);
     return results;
+  }
+
+  /** At the last stop of this session that is not this one. */
+  private sightingBefore({ item, stop }: Pause, { expression }: Watch): Sighting | undefined {
+    return this.stops.stops
+      .slice(-2)
+      .findLast(({ session, number }) => session === item.session.id && number !== stop)
+      ?.sightings.get(expression);
   }
 
   private observerOf({ title }: Inspector): Observer {

@@ -23,6 +23,11 @@ export class Job {
     return this.sought === undefined;
   }
 
+  /** For work that pauses by itself. */
+  throwIfStopped(): void {
+    if (this.shouldStop()) throw new vscode.CancellationError();
+  }
+
   /** `document` is the one that the steps read: an edit to it makes their result worthless. */
   async run<Result>(steps: Steps<Result>, document?: vscode.TextDocument): Promise<Result> {
     const stamp = document && stampOf(document);
