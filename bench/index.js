@@ -1,4 +1,4 @@
-// `npm run bench` runs every part; `npm run bench -- peers growth editor panel debugging checking maps` chooses among them.
+// `npm run bench` runs every part; `npm run bench -- peers growth editor panel debugging checking recording maps` chooses among them.
 const { mkdirSync } = require('node:fs');
 const { join } = require('node:path');
 const esbuild = require('esbuild');
@@ -9,7 +9,7 @@ async function main() {
   mkdirSync('out', { recursive: true });
   // Compiled as the package is, since a loader's wrappers would be timed too.
   const outfile = join(process.cwd(), 'out', 'bench.js');
-  const contents = ['core', 'table', 'editor', 'panel', 'debugging', 'checking', 'maps']
+  const contents = ['core', 'table', 'editor', 'panel', 'debugging', 'checking', 'recording', 'maps']
     .map((part) => `export * from './${part}';`)
     .concat("import '../test/support/grammars';")
     .join('');
@@ -36,6 +36,7 @@ async function main() {
     panel: bench.benchPanel,
     debugging: bench.benchDebugging,
     checking: bench.benchChecking,
+    recording: bench.benchRecording,
     maps: bench.benchMaps,
   };
   bench.describeMachine();

@@ -103,7 +103,7 @@ describe('checking against a reference', () => {
   it('runs a function on the matrix at the cursor', async () => {
     await code.openFile('add.js');
     await code.goTo(1, 17);
-    await code.command('Matrix Lens: Run My Code on Matrix');
+    await code.command('Matrix Lens: Run My Code');
     await code.page.getByText('What is k?').waitFor();
     await code.page.keyboard.insertText('10');
     await panel.press('Enter');

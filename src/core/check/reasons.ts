@@ -385,6 +385,17 @@ const OF_COMMANDS = {
       'The argument takes “solver”, one of {0}, or else “statement” or “reference”, and optionally “function”, a name.',
       solvers,
     ),
+  'run-fields': () =>
+    t('It takes “arguments”, a list, and optionally “function”, a name; or else “stdin”, a text.'),
+  'several-functions': (names: string) =>
+    t('Several functions take these arguments. Name one in “function”: {0}.', names),
+  'no-input': () =>
+    t(
+      'There is nothing to run it on. Put the cursor in a matrix, copy the problem’s page or a sample, or save one beside the file as input.txt.',
+    ),
+  'example-gone': (number: number, origin: string) =>
+    t('Example {0} is no longer in {1}. Run the command again.', number, origin),
+  'matrix-broken': () => t('The matrix can no longer be read.'),
   'empty-reference': () => t('“reference” needs “uri”, “function” or both.'),
   'examples-and-stdin': () => t('Give “examples” for a function or “stdin” for a program, not both.'),
   'case-lost': () => t('This case was too large to keep. Run the command again.'),

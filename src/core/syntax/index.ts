@@ -7,7 +7,7 @@ import { constantsIn } from './constants';
 import { candidatesIn, signaturesOf, type Signature } from './functions';
 import { LiteralReader, type Literal } from './literals';
 import { hasGrammar, parse } from './parser';
-import { contains, is, type SyntaxNode } from './tree';
+import { contains, enclosing, is, type SyntaxNode } from './tree';
 
 export { useGrammars } from './parser';
 export type { ExampleCall, Literal, Signature };
@@ -26,6 +26,8 @@ export interface Code {
   readonly constants: readonly Atom[];
   /** Whether it reads standard input, as a program for a judge does. */
   readonly readsInput: boolean;
+  /** Whether running the file does something: it has a `main`, or a call or a loop at its top level. */
+  readonly runsByItself: boolean;
 }
 
 /** How code that reads standard input starts, in any of the languages. */
@@ -36,6 +38,9 @@ const readsInput = (node: SyntaxNode): boolean =>
   is(node, 'string')
     ? node.text.slice(1, -1) === '/dev/stdin'
     : is(node, 'name', 'member', 'call') && READS_INPUT.test(node.text);
+
+const startsWork = (node: SyntaxNode): boolean =>
+  is(node, 'call', 'loop') ? !enclosing(node, 'function', 'class') : is(node, 'name') && node.text === 'main';
 
 /** A language with no grammar has no functions or calls, and is taken to read its input. */
 export async function readCode(text: string, languageId: string): Promise<Code> {
@@ -51,6 +56,7 @@ export async function readCode(text: string, languageId: string): Promise<Code> 
     comments: commentsIn(text, languageId, tree, lineOf),
     constants: tree ? constantsIn(tree) : [],
     readsInput: tree?.nodes.some(readsInput) ?? true,
+    runsByItself: tree?.nodes.some(startsWork) ?? true,
   };
 }
 

@@ -17,7 +17,7 @@ function literalOf(value: Value): Literal {
 }
 
 /** Row strings stay strings. A constant such as `INF` has no value here, so it is refused. */
-async function matrixAsArgument(
+export async function matrixAsArgument(
   { grid, site }: Operand,
   code: Code,
   document: vscode.TextDocument,
@@ -31,7 +31,9 @@ async function matrixAsArgument(
   const name = grid.values.find(({ kind }) => kind === 'name');
   if (name) throw new Halt(['unknown-value', name.text]);
   const values = grid.values.map(literalOf);
-  const rows = toRows(grid, (index) => values[grid.cells[index]]);
+  const rows = toRows(grid, (index) => values[grid.cells[index]]).map((row, at) =>
+    row.slice(0, grid.lengths?.[at]),
+  );
   const isText =
     site &&
     site.matrix.form !== 'nested' &&

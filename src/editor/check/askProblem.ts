@@ -1,5 +1,4 @@
 import { t } from '@vscode/l10n';
-import { setTimeout as pause } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { USUAL_NAME } from '../../core/check/functions';
 import { cancellation, Halt } from '../../core/check/halt';
@@ -33,11 +32,6 @@ export type Task = {
 interface Proposal extends vscode.QuickPickItem {
   take(): Task | Promise<Task>;
 }
-
-/** A browser may keep the clipboard waiting for a permission. */
-const CLIPBOARD_MILLISECONDS = 400;
-/** A program's sample starts with a number, or is a board alone. Other copied text is no sample. */
-const SAMPLE = /^\s*-?\d|^\s*\S+(?:\r?\n\S+)+\s*$/;
 
 const against = ({ reference }: Pick<OwnProblem, 'reference'>): string =>
   reference ? t('against {0}', referenceLabel(reference)) : '';
@@ -91,15 +85,10 @@ class Proposals {
     ];
   }
 
-  async copied(): Promise<FoundSource | undefined> {
-    const source = this.finder.read([await vscode.env.clipboard.readText()], t('the clipboard'), 'clipboard');
-    return source?.stdin && !SAMPLE.test(source.stdin[0]) ? undefined : source;
-  }
-
   /** For a person who has yet to copy the page. */
   ofLaterCopy(): Proposal {
     const take = async (): Promise<Task> => {
-      const source = await this.copied();
+      const source = await this.finder.copied();
       if (!source) throw new Halt(['no-statement', t('the clipboard')]);
       return this.take(source);
     };
@@ -150,7 +139,7 @@ export async function askProblem(
   const [written, matrices, copied] = await Promise.all([
     finder.written(),
     proposals.ofMatrix(),
-    Promise.race([proposals.copied().catch(() => undefined), pause(CLIPBOARD_MILLISECONDS, undefined)]),
+    finder.copiedSoon(),
   ]);
 
   const lastUsed = t('last used for this file');

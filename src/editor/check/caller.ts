@@ -2,48 +2,75 @@ import { t } from '@vscode/l10n';
 import type * as vscode from 'vscode';
 import { Halt } from '../../core/check/halt';
 import { argumentsLine } from '../../core/check/problemText';
-import { checkFiles } from '../../runner/check';
-import { TOOLCHAINS } from '../../runner/languages';
+import type { Taken } from '../../core/check/ran';
+import type { CheckResult } from '../../core/check/result';
+import type { Cell } from '../../core/grid';
+import type { Recording } from '../../core/record/recording';
+import { checkFiles, type FileCheck } from '../../runner/check';
 import type { Verdict } from '../../verdict';
 import type { Operand } from '../document/operand';
+import { askInput } from './askInput';
+import { callOf, fixedCall, type Call, type PlannedCall } from './call';
 import { CheckedText } from './checkedText';
 import { DebuggedCase } from './debugCase';
 import type { CheckerHost } from './host';
+import type { Memory } from './memory';
 import type { Presenter } from './presenter';
 import { withProgress } from './progress';
 import { askFunction } from './questions';
-import { planCall, type PlannedCall } from './runCode';
+import { openReference } from './references';
 import { limitsFor, sourceFileOf, toolchainOf } from './settings';
 
 type Stop = vscode.CancellationTokenSource;
 
-/** The call that a verdict tells of. */
-function callOf({ input, callee, parts }: Verdict): Partial<PlannedCall> & Omit<PlannedCall, 'functionName'> {
-  if (!input) throw new Halt(['case-lost']);
-  return { input, functionName: callee, grid: Math.max(0, parts?.findIndex(({ marks }) => marks) ?? 0) };
+interface Made {
+  readonly result: CheckResult;
+  readonly taken?: Taken;
 }
 
-/** Makes single calls of a person's function: to show what it returns, or under a debugger. */
+/** Makes single calls of a person's code: recorded, or under a debugger. */
 export class Caller implements vscode.Disposable {
-  private readonly lastCalls = new WeakMap<vscode.TextDocument, PlannedCall>();
+  /** Of the latest run. */
+  private last: { readonly document: vscode.TextDocument; readonly planned: PlannedCall } | undefined;
   private debugged: DebuggedCase | undefined;
 
   constructor(
     private readonly host: CheckerHost,
+    private readonly memory: Memory,
     private readonly presenter: Presenter,
   ) {}
 
-  async run(documents: readonly vscode.TextDocument[], matrix: Operand, stop: Stop): Promise<void> {
-    const document = documents.find(toolchainOf);
-    if (!document) throw new Halt(['no-solution', TOOLCHAINS.map(({ name }) => name).join(', ')]);
-    const call = await planCall(this.host, document, matrix, this.lastCalls.get(document));
-    this.lastCalls.set(document, call);
-    await this.make(document, call, stop);
+  async run(document: vscode.TextDocument, matrix: Operand | undefined, stop: Stop): Promise<void> {
+    const known = this.memory.recall(document.uri);
+    const planned = await askInput(this.host, document, matrix, known, this.lastIn(document)?.call);
+    await this.make(document, this.keep(document, planned), stop);
   }
 
-  runAgain(document: vscode.TextDocument, verdict: Verdict, stop: Stop): Promise<void> {
-    // A call that did not compile has no case in its verdict.
-    return this.make(document, (!verdict.input && this.lastCalls.get(document)) || callOf(verdict), stop);
+  /** It asks nothing. */
+  runGiven(document: vscode.TextDocument, call: Call, stop: Stop): Promise<Made> {
+    return this.make(document, this.keep(document, fixedCall(call)), stop, { asksNothing: true });
+  }
+
+  /** After a reload, only the verdict knows the input. */
+  async runAgain(document: vscode.TextDocument, verdict: Verdict, stop: Stop): Promise<void> {
+    const call = (await this.lastIn(document)?.again()) ?? callOf(verdict);
+    await this.make(document, { ...call, functionName: call.functionName ?? verdict.callee }, stop);
+  }
+
+  /** Records a counterexample. `cell` is the one of its answer that is asked about. */
+  async replay(
+    document: vscode.TextDocument,
+    verdict: Verdict,
+    cell: Cell | undefined,
+    stop: Stop,
+  ): Promise<void> {
+    const { problem, referenceCallee } = this.memory.recall(document.uri) ?? {};
+    const located =
+      verdict.against !== undefined && verdict.verdict === 'wrong' ? problem?.reference : undefined;
+    const reference = located && { ...located, function: located.function ?? referenceCallee };
+    await this.make(document, this.keep(document, fixedCall({ ...callOf(verdict), reference })), stop, {
+      cell,
+    });
   }
 
   async debug(document: vscode.TextDocument, verdict: Verdict, stop: Stop): Promise<void> {
@@ -68,31 +95,76 @@ export class Caller implements vscode.Disposable {
 
   dispose(): void {
     this.debugged?.dispose();
+    this.last?.planned.dispose?.();
+  }
+
+  private lastIn(document: vscode.TextDocument): PlannedCall | undefined {
+    return this.last?.document === document ? this.last.planned : undefined;
+  }
+
+  private keep(document: vscode.TextDocument, planned: PlannedCall): Call {
+    this.last?.planned.dispose?.();
+    this.last = { document, planned };
+    return planned.call;
+  }
+
+  private async record(
+    document: vscode.TextDocument,
+    { input, grid, functionName, isProgram }: Call,
+    job: Pick<FileCheck, 'signal' | 'choose'>,
+  ): Promise<Made> {
+    let taken: Taken | undefined;
+    const result = await checkFiles({
+      ...limitsFor(document),
+      ...job,
+      solution: await sourceFileOf(document, this.host.context),
+      functionName,
+      problem: isProgram ? 'input: text' : argumentsLine([input]),
+      run: { input, grid, onRecorded: (recording, output) => (taken = { recording, output }) },
+    });
+    return { result, taken };
+  }
+
+  /** Undefined where the reference can no longer be run: the verdict has its answer all the same. */
+  private async recordReference(
+    document: vscode.TextDocument,
+    call: Call,
+    signal: AbortSignal,
+  ): Promise<Recording | undefined> {
+    if (!call.reference) return undefined;
+    try {
+      const own = { ...call, functionName: call.reference.function };
+      const job = { signal, choose: () => Promise.resolve(undefined) };
+      const { result, taken } = await this.record(await openReference(document, call.reference), own, job);
+      return result.verdict === 'ran' ? taken?.recording : undefined;
+    } catch (error) {
+      if (error instanceof Halt) return undefined;
+      throw error;
+    }
   }
 
   private async make(
     document: vscode.TextDocument,
-    { input, grid, functionName }: ReturnType<typeof callOf>,
+    call: Call,
     stop: Stop,
-  ): Promise<void> {
+    { cell, asksNothing }: { readonly cell?: Cell; readonly asksNothing?: boolean } = {},
+  ): Promise<Made> {
     const checked = new CheckedText(document);
+    const choose: FileCheck['choose'] = (functions) => {
+      if (asksNothing) throw new Halt(['several-functions', functions.map(({ name }) => name).join(', ')]);
+      return askFunction(functions, checked.source, stop.token);
+    };
     try {
-      const solution = await sourceFileOf(document, this.host.context);
-      const result = await withProgress(t('Running your code'), stop, ({ signal }) =>
-        checkFiles({
-          ...limitsFor(document),
-          signal,
-          solution,
-          functionName,
-          problem: argumentsLine([input]),
-          run: { input, grid },
-          choose: (functions) => askFunction(functions, solution.source, stop.token),
-        }),
+      const [made, reference] = await withProgress(t('Running your code'), stop, ({ signal }) =>
+        Promise.all([
+          this.record(document, call, { signal, choose }),
+          this.recordReference(document, call, signal),
+        ]),
       );
-      await this.presenter.present(checked, result, {
-        isRun: true,
-        canDebug: toolchainOf(document)?.debugType !== undefined,
-      });
+      const canDebug = !call.isProgram && toolchainOf(document)?.debugType !== undefined;
+      const run = made.taken && { recording: made.taken.recording, expected: call.expected, reference, cell };
+      await this.presenter.present(checked, made.result, { isRun: true, canDebug }, run);
+      return made;
     } finally {
       checked.dispose();
     }

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { hasLost } from '../../core/check/functions';
 import { cancellation, Halt } from '../../core/check/halt';
 import { puzzleById } from '../../core/check/puzzles';
+import { runReportOf, type RunReport } from '../../core/check/ran';
 import { reportOf, type Report } from '../../core/check/report';
 import type { CheckResult } from '../../core/check/result';
 import { cellCount } from '../../core/problem/datum';
@@ -15,6 +16,7 @@ import { followPositionSetting } from '../positions';
 import { guarded } from '../ui/guard';
 import { announce } from './announce';
 import { askProblem, type Task } from './askProblem';
+import { callGiven } from './call';
 import { Caller } from './caller';
 import { CheckedText } from './checkedText';
 import type { Checker, CheckerHost } from './host';
@@ -90,10 +92,10 @@ export class SolutionChecker implements Checker {
   constructor(private readonly host: CheckerHost) {
     this.memory = new Memory(host.context.workspaceState);
     this.presenter = new Presenter(host);
-    this.caller = new Caller(host, this.presenter);
+    this.caller = new Caller(host, this.memory, this.presenter);
   }
 
-  async check(given: vscode.TextDocument | undefined, argument: unknown): Promise<Report | undefined> {
+  async check(given: vscode.TextDocument | undefined, argument: unknown): Promise<Report> {
     const result = await this.guard(async () => {
       const { puzzle, against, functionName } = readRequest(argument);
       const document = given && (await this.solutionOf(given));
@@ -107,19 +109,29 @@ export class SolutionChecker implements Checker {
       const task = await askProblem(this.host, this.memory, document, stop.token, functionName);
       return this.perform(document, task, stop, !task.isSame);
     });
-    const report = result && reportOf(result);
-    if (report) this.host.log.info(`Check My Solution: ${report.verdict}. ${report.message}`);
+    const report = reportOf(result);
+    this.host.log.info(`Check My Solution: ${report.verdict}. ${report.message}`);
     return report;
   }
 
-  run(documents: readonly vscode.TextDocument[], matrix: Operand): Promise<unknown> {
-    return this.guard(() => this.caller.run(documents, matrix, this.begin()));
+  run(documents: readonly vscode.TextDocument[], matrix?: Operand): Promise<unknown> {
+    return this.guard(async () => this.caller.run(await this.codeAmong(documents), matrix, this.begin()));
+  }
+
+  async runGiven(documents: readonly vscode.TextDocument[], request: object): Promise<RunReport> {
+    const made = await this.guard(async () =>
+      this.caller.runGiven(await this.codeAmong(documents), callGiven(request), this.begin()),
+    );
+    return 'result' in made ? runReportOf(made.result, made.taken) : runReportOf(made);
   }
 
   act(document: vscode.TextDocument, verdict: Verdict, action: VerdictAction): Promise<unknown> {
     if (action === 'changeProblem') return this.check(document, undefined);
     return this.guard(async () => {
       if (action === 'debug') return this.caller.debug(document, verdict, this.begin());
+      if (action === 'replay') return this.caller.replay(document, verdict, undefined, this.begin());
+      if (typeof action === 'object' && 'replay' in action)
+        return this.caller.replay(document, verdict, action.replay, this.begin());
       if (verdict.isRun) return this.caller.runAgain(document, verdict, this.begin());
       const actions = new ProblemActions(this.host, this.memory, document, verdict);
       if (action === 'editProblem') return actions.edit();
@@ -160,12 +172,18 @@ export class SolutionChecker implements Checker {
     return uri ? vscode.workspace.openTextDocument(uri).then(undefined, () => document) : document;
   }
 
+  private async codeAmong(documents: readonly vscode.TextDocument[]): Promise<vscode.TextDocument> {
+    const document = (await Promise.all(documents.map((each) => this.solutionOf(each)))).find(canBeRun);
+    if (!document) throw noSolution();
+    return document;
+  }
+
   /** Nothing runs in an untrusted workspace, and whatever stops the work is told as a result. */
-  private async guard(work: () => Promise<unknown>): Promise<CheckResult | undefined> {
+  private async guard<Done>(work: () => Promise<Done>): Promise<Done | CheckResult> {
     const { log } = this.host;
     try {
       if (!vscode.workspace.isTrusted) throw new Halt(['untrusted']);
-      return (await work()) as CheckResult | undefined;
+      return await work();
     } catch (error) {
       const known = error instanceof vscode.CancellationError ? cancellation() : error;
       if (!(known instanceof Halt)) log.error(error instanceof Error ? error : String(error));

@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import { wordsOf } from '../../core/check/reasons';
 import { withLine, type CheckResult } from '../../core/check/result';
 import { fingerprintOfText } from '../../core/pairing/follow';
-import type { Verdict } from '../../verdict';
+import type { ShownRun, Verdict } from '../../verdict';
 import { openDocument } from '../document/moves';
 import { guarded } from '../ui/guard';
 import { announce } from './announce';
@@ -17,7 +17,12 @@ export class Presenter implements vscode.Disposable {
   constructor(private readonly host: CheckerHost) {}
 
   /** The panel opens for what needs it, and never keeps an earlier verdict. A cancelled check has nothing to show. */
-  async present(checked: CheckedText, result: CheckResult, about: Partial<Verdict>): Promise<void> {
+  async present(
+    checked: CheckedText,
+    result: CheckResult,
+    about: Partial<Verdict>,
+    run?: Omit<ShownRun, 'verdict'>,
+  ): Promise<void> {
     if (result.verdict === 'cancelled') return;
     const { host } = this;
     const verdict: Verdict = {
@@ -32,6 +37,8 @@ export class Presenter implements vscode.Disposable {
     const cause = result.reasons.filter(([code]) => code !== 'line' && code !== 'in-file');
     if (document && result.stage) this.errors.set(document, verdict.line ?? 1, wordsOf(cause));
     else this.errors.clear(checked.uri);
+
+    if (run) return host.showRun({ ...run, verdict });
 
     // Of a puzzle, whose Problem the person knows, a notification can say a plain pass or refusal.
     const isOwnProblem = !verdict.isRun && verdict.solver === undefined;

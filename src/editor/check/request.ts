@@ -6,15 +6,18 @@ import type { Reason } from '../../core/check/reasons';
 import { parsed } from '../../core/schemas';
 
 const PUZZLE_IDS = PUZZLES.map(({ id }) => id);
-const NAME = v.optional(v.pipe(v.string(), v.regex(/^[^\0\n]+$/)));
+export const FUNCTION_NAME = v.optional(v.pipe(v.string(), v.regex(/^[^\0\n]+$/)));
 
 /** A menu passes the document's URI, which has neither field and so asks for nothing. */
-const FOR_PUZZLE = v.nullish(v.object({ solver: v.optional(v.picklist(PUZZLE_IDS)), function: NAME }), {});
+const FOR_PUZZLE = v.nullish(
+  v.object({ solver: v.optional(v.picklist(PUZZLE_IDS)), function: FUNCTION_NAME }),
+  {},
+);
 
 const AGAINST = v.object({
-  function: NAME,
+  function: FUNCTION_NAME,
   statement: v.optional(v.string()),
-  reference: v.optional(v.object({ uri: v.optional(v.string()), function: NAME })),
+  reference: v.optional(v.object({ uri: v.optional(v.string()), function: FUNCTION_NAME })),
   examples: v.optional(v.pipe(v.array(v.pipe(v.array(v.unknown()), v.nonEmpty())), v.nonEmpty())),
   stdin: v.optional(v.pipe(v.array(v.string()), v.nonEmpty())),
   anyOrder: v.optional(v.boolean()),

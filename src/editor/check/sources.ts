@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
-import type * as vscode from 'vscode';
+import { setTimeout as pause } from 'node:timers/promises';
+import * as vscode from 'vscode';
 import { candidatesIn, takes } from '../../core/check/functions';
 import { distinctIn } from '../../core/problem/datum';
 import { examplesIn, isStatement, LONGEST_STATEMENT } from '../../core/problem/statement';
@@ -16,6 +17,10 @@ export interface FoundSource extends Pick<OwnProblem, 'function' | 'examples' | 
 }
 
 const MOST_INPUT_FILES = 12;
+/** A browser may keep the clipboard waiting for a permission. */
+const CLIPBOARD_MILLISECONDS = 400;
+/** A program's sample starts with a number, or is a board alone. Other copied text is no sample. */
+const SAMPLE = /^\s*-?\d|^\s*\S+(?:\r?\n\S+)+\s*$/;
 const STATEMENT_FILE = /^(?:readme(?:_\w+)?|statement|problem)\.(?:md|txt|html?)$/i;
 
 /** Runs of comments that only blank lines part are one text. */
@@ -85,6 +90,16 @@ export class SourceFinder {
     if (examples.length > 0) return { examples, origin, key };
     const stdin = texts.filter((text) => text.trim() !== '');
     return this.mayBeProgram && stdin.length > 0 ? { stdin, origin, key } : undefined;
+  }
+
+  async copied(): Promise<FoundSource | undefined> {
+    const source = this.read([await vscode.env.clipboard.readText()], t('the clipboard'), 'clipboard');
+    return source?.stdin && !SAMPLE.test(source.stdin[0]) ? undefined : source;
+  }
+
+  /** The same, if the clipboard can be read at once. */
+  copiedSoon(): Promise<FoundSource | undefined> {
+    return Promise.race([this.copied().catch(() => undefined), pause(CLIPBOARD_MILLISECONDS, undefined)]);
   }
 
   /** The likeliest first. Each can be found again by its key. */

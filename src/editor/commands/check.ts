@@ -1,10 +1,12 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import type { Defect } from '../../core/failure';
 import type { Verdict, VerdictAction } from '../../verdict';
 import { PROBLEM_LANGUAGE, type Checker, type CheckerModule } from '../check/host';
 import { findOne, type Target } from '../document/find';
 import { openDocument } from '../document/moves';
 import { panelTab } from '../panel/tab';
+import { sourceOf } from '../sources';
 import { notify } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { choose, complain, settleOne } from '../ui/questions';
@@ -20,7 +22,7 @@ const canRunCode = typeof process === 'object' && process.versions?.node !== und
 let checker: Checker | undefined;
 
 function load(services: Services): Checker {
-  const { context, log, panel, openPanel } = services;
+  const { context, log, tracker, panel, openPanel } = services;
   // The path is computed so that the bundler leaves the checker in a file of its own, loaded only now.
   const { createChecker } = require(context.asAbsolutePath('dist/checker.js')) as CheckerModule;
   const loaded = createChecker({
@@ -31,8 +33,10 @@ function load(services: Services): Checker {
       const found = await withJob((job) => findOne({ document, ranges: [range] }, job));
       return found.ok ? found.operands[0] : undefined;
     },
+    follow: (matrix) => sourceOf({ operands: [matrix] }, tracker),
     watch: async (expression) => (await startWatching(services, expression)).ok,
     showVerdict: async (verdict) => (await openPanel()).showVerdict(verdict),
+    showRun: async (shown) => (await openPanel()).showRun(shown),
     // A tab that has been hidden since a reload may hold one too.
     mayShowVerdict: () => panel()?.showsVerdict ?? panelTab() !== undefined,
   });
@@ -40,7 +44,7 @@ function load(services: Services): Checker {
   return loaded;
 }
 
-function refuse(message: string): unknown {
+function refuse(message: string): { verdict: string; cases: number; message: string } {
   notify('warning', message);
   return { verdict: 'not-run', cases: 0, message };
 }
@@ -51,7 +55,7 @@ async function documentAt(uri: vscode.Uri): Promise<vscode.TextDocument | undefi
   return vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
 }
 
-function refuseOnWeb(): unknown {
+function refuseOnWeb(): ReturnType<typeof refuse> {
   return refuse(
     t('This command runs your code, which a browser cannot do. Use the desktop app or a remote window.'),
   );
@@ -85,18 +89,42 @@ export async function actOnVerdict(
   return document ? (checker ??= load(services)).act(document, verdict, action) : refuseAsGone(uri);
 }
 
-/** Run My Code on Matrix. A matrix that stands in no file goes to the code in the editor beside it. */
+/** The one with the matrix or the cursor first. A matrix that stands in no code goes to the code in the editor beside it. */
+async function documentsAround(
+  services: Services,
+  own: vscode.TextDocument | undefined,
+): Promise<vscode.TextDocument[]> {
+  const uri = focusedPanel(services)?.documentUri;
+  const first = own ?? (uri && (await documentAt(uri)));
+  return [first ?? [], vscode.window.visibleTextEditors.map(({ document }) => document)].flat();
+}
+
+/** Whether the cursor is in no matrix, rather than in a broken one. `[[0] * n for …]` has what is not a value. */
+const isPlainCode = (problem: Defect): boolean =>
+  problem.code === 'no-grid' && problem.cause !== 'missing-comma' && problem.cause !== 'empty-cell';
+
+/** Run My Code, on the matrix at the cursor if there is one. */
 export async function runCode(services: Services, target: Target): Promise<unknown> {
   if (!canRunCode) return refuseOnWeb();
   const found = await settleOne(await withJob((job) => findOne(target, job)));
-  if (!found.ok) {
+  if (!found.ok && !isPlainCode(found.problem)) {
     complain(found);
     return undefined;
   }
-  const uri = focusedPanel(services)?.documentUri;
-  const own = target.document ?? (uri && (await documentAt(uri)));
-  const documents = [own ?? [], vscode.window.visibleTextEditors.map(({ document }) => document)].flat();
-  return (checker ??= load(services)).run(documents, found.operands[0]);
+  const documents = await documentsAround(services, target.document);
+  return (checker ??= load(services)).run(documents, found.ok ? found.operands[0] : undefined);
+}
+
+/** Whether Run My Code's argument says what to run. A menu passes the document's URI, which does not. */
+export const isRunRequest = (argument: unknown): argument is object =>
+  typeof argument === 'object' &&
+  argument !== null &&
+  ['function', 'arguments', 'stdin'].some((key) => key in argument);
+
+export async function runGivenCode(services: Services, request: object): Promise<unknown> {
+  if (!canRunCode) return { ok: false, code: 'web', message: refuseOnWeb().message };
+  const own = focusedPanel(services) ? undefined : vscode.window.activeTextEditor?.document;
+  return (checker ??= load(services)).runGiven(await documentsAround(services, own), request);
 }
 
 /** Loads the checker once a Problem's file is open, so that its mistakes are underlined. */

@@ -7,7 +7,7 @@ import { stampOf } from '../document/job';
 import { HOVER_COMMANDS } from '../hover/markdown';
 import { guarded } from '../ui/guard';
 import { notify } from '../ui/notify';
-import { checkSolution, offerChecks, runCode, underlineProblems } from './check';
+import { checkSolution, isRunRequest, offerChecks, runCode, runGivenCode, underlineProblems } from './check';
 import { compare } from './compare';
 import { openExamples } from './examples';
 import { overlay } from './overlay';
@@ -38,7 +38,6 @@ const ON_TARGET: Readonly<Record<string, Action>> = {
   'matrixLens.copyAs': (_, target) => copyAs(target),
   'matrixLens.align': (_, target) => alignMatrix(target),
   'matrixLens.compare': compare,
-  'matrixLens.runCode': runCode,
 };
 
 const ON_HOVERED: Readonly<Record<string, Action>> = {
@@ -89,6 +88,11 @@ export function registerCommands(services: Services): vscode.Disposable[] {
     register('matrixLens.watch', (request) => watchAsGrid(services, request)),
     register('matrixLens.overlay', (request) => overlay(services, request)),
     register('matrixLens.openExamples', (which) => openExamples(services.context, which)),
+    register('matrixLens.runCode', async (request) => {
+      if (isRunRequest(request)) return runGivenCode(services, request);
+      await run(services, runCode, await currentTarget(services));
+      return undefined;
+    }),
     register('matrixLens.checkSolution', (request) => checkSolution(services, request)),
   ];
 }

@@ -1,24 +1,15 @@
 import { t } from '@vscode/l10n';
-import { basename } from 'node:path';
 import type * as vscode from 'vscode';
 import { candidatesIn } from '../../core/check/functions';
 import { Halt } from '../../core/check/halt';
 import { asInputs } from '../../core/check/problemText';
-import type { Input } from '../../core/problem/datum';
 import { readCode, type Code, type Literal, type Signature } from '../../core/syntax';
 import type { Operand } from '../document/operand';
 import { plain } from '../ui/notify';
-import { argumentsFor } from './arguments';
+import { argumentsFor, matrixAsArgument } from './arguments';
+import type { Call, PlannedCall } from './call';
 import type { CheckerHost } from './host';
 import { signatureText } from './references';
-
-/** One call that a person has described. */
-export interface PlannedCall {
-  readonly functionName: string;
-  readonly input: Input;
-  /** The argument that is the matrix. */
-  readonly grid: number;
-}
 
 async function askWhich(
   host: CheckerHost,
@@ -40,24 +31,37 @@ async function askWhich(
   return (await host.choose(items, t('Which function is to be run on the matrix?'))).signature;
 }
 
-/** Asks which function gets a matrix, and for its other arguments. `last` is the call before in this document. */
-export async function planCall(
+/**
+ * Asks which function gets a matrix, and for its other arguments. `last` is the call before in this document.
+ * The matrix is followed through edits, for as long as the call may be made again.
+ */
+export async function callOnMatrix(
   host: CheckerHost,
   document: vscode.TextDocument,
+  code: Code,
   matrix: Operand,
-  last?: PlannedCall,
+  last?: Call,
 ): Promise<PlannedCall> {
-  const code = await readCode(document.getText(), document.languageId);
-  const all = candidatesIn(code);
-  if (all.length === 0) throw new Halt(['no-function', basename(document.uri.path)]);
   const at = matrix.site?.document === document ? document.offsetAt(matrix.site.range.start) : -1;
-  const signature = await askWhich(host, code, all, at, last?.functionName);
-  const earlier: readonly Literal[] | undefined =
-    last?.functionName === signature.fullName ? last.input : undefined;
+  const signature = await askWhich(host, code, candidatesIn(code), at, last?.functionName);
+  const earlier = last?.functionName === signature.fullName ? last.input : undefined;
   const { values, grid } = await argumentsFor(signature, matrix, code, document, earlier);
-  return {
+  const callWith = (own: readonly Literal[]): Call => ({
+    input: asInputs([own], t('the matrix at the cursor'))[0],
+    isProgram: false,
     functionName: signature.fullName,
-    input: asInputs([values], t('the matrix at the cursor'))[0],
     grid,
+  });
+  const call = callWith(values);
+  const followed = host.follow(matrix);
+  return {
+    call,
+    async again() {
+      await followed.catchUp();
+      if (followed.obstacle !== undefined) throw new Halt(['matrix-broken'], ['text', followed.obstacle]);
+      const present = await readCode(document.getText(), document.languageId);
+      return callWith(values.with(grid, await matrixAsArgument(followed.operands[0], present, document)));
+    },
+    dispose: () => followed.dispose(),
   };
 }
