@@ -23,12 +23,15 @@ export type Declaration =
 /** `fixed` is a list whose size says nothing of how much is in use. `heap` and `set` have no order. */
 export type ContainerKind = 'list' | 'fixed' | 'queue' | 'heap' | 'set' | 'map';
 
-export type Change =
-  | readonly [Exclude<ContainerKind, 'map'>, id: number, items: readonly Logged[]]
-  | readonly ['map', id: number, values: readonly Logged[], keys: readonly Logged[]]
+export type ItemChange =
   | readonly ['put', id: number, key: Logged, value: Logged]
   | readonly ['splice', id: number, start: number, removed: number, ...items: Logged[]]
-  | readonly ['add' | 'remove', id: number, item: Logged]
+  | readonly ['add' | 'remove', id: number, item: Logged];
+
+export type Change =
+  | ItemChange
+  | readonly [Exclude<ContainerKind, 'map'>, id: number, items: readonly Logged[]]
+  | readonly ['map', id: number, values: readonly Logged[], keys: readonly Logged[]]
   | readonly ['hold' | 'given', variable: number, value: Logged];
 
 /** `construct` is something in the code that cannot be recorded faithfully, and `text` says what. */

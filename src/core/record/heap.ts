@@ -1,5 +1,5 @@
 import { Container, slotOfKey, type Slot } from './container';
-import type { Change, ContainerKind, Logged, Reference } from './events';
+import type { Change, ContainerKind, ItemChange, Logged, Reference } from './events';
 
 /** What happened to one container. */
 export interface Edit {
@@ -86,22 +86,29 @@ export class Heap {
   }
 
   apply(change: Change): void {
-    const container = this.containers.get(change[1]);
     switch (change[0]) {
       case 'hold':
       case 'given':
-        return this.bind(change[1], change[2], change[0] === 'given');
+        this.bind(change[1], change[2], change[0] === 'given');
+        break;
       case 'put':
-        return container && this.put(container, change[2], change[3]);
-      case 'splice':
-        return container && this.splice(container, change[2], change[3], change.slice(4) as Logged[]);
       case 'add':
-        return container && this.put(container, change[2], true);
       case 'remove':
-        return container && this.remove(container, change[2]);
+      case 'splice':
+        this.edit(change);
+        break;
       default:
-        return this.replace(change[1], change[0], change[2], change[0] === 'map' ? change[3] : undefined);
+        this.replace(change[1], change[0], change[2], change[0] === 'map' ? change[3] : undefined);
     }
+  }
+
+  private edit(change: ItemChange): void {
+    const container = this.containers.get(change[1]);
+    if (!container) return;
+    if (change[0] === 'put') this.put(container, change[2], change[3]);
+    else if (change[0] === 'splice') this.splice(container, change[2], change[3], change.slice(4));
+    else if (change[0] === 'add') this.put(container, change[2], true);
+    else this.remove(container, change[2]);
   }
 
   /** Whether a variable is only being made another name for a grid, or for a row of one. */
@@ -153,12 +160,15 @@ export class Heap {
       const removed = container.kind !== 'heap' && entries.has(slot) ? [key] : NOTHING;
       container.add(key, value);
       this.reseat(container, slot, value);
-      return this.tell(container, 'store', 0, 0, removed, [key]);
+      this.tell(container, 'store', 0, 0, removed, [key]);
+      return;
     }
     if (typeof key !== 'number' || key < 0) return;
     // JavaScript lets a store make a list longer.
-    if (key >= length)
-      return this.splice(container, length, 0, [...new Array<Logged>(key - length).fill(null), value]);
+    if (key >= length) {
+      this.splice(container, length, 0, [...new Array<Logged>(key - length).fill(null), value]);
+      return;
+    }
     const removed = [container.at(key) ?? null];
     container.set(key, value);
     this.reseat(container, container.firstSlot + key, value);

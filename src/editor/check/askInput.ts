@@ -26,7 +26,7 @@ const LONGEST_PREVIEW = 90;
 interface ExampleSet {
   readonly origin: string;
   readonly calls: readonly Call[];
-  readAgain(): Promise<ExampleSet | undefined>;
+  readonly readAgain: () => Promise<ExampleSet | undefined>;
 }
 
 /** Undefined where no Problem can be made of it, which Check My Solution explains. */
