@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { eventually } from './eventually';
@@ -144,14 +144,21 @@ export class PanelPage {
 
   /** Saves as `matrix.png` in the workspace, or under another name. */
   async savePng(file = 'matrix.png') {
-    rmSync(join(this.code.folder, file), { force: true });
+    await this.button('Save as…').or(this.button('Save as PNG')).waitFor();
     if (await this.button('Save as…').isVisible()) await this.button('Save as…').click();
     await this.button('Save as PNG').click();
+    await this.acceptSave('matrix.png', file);
+  }
+
+  /** Answers the dialog that offers a name, and returns the file's bytes. */
+  async acceptSave(offered, file = offered) {
+    rmSync(join(this.code.folder, file), { force: true });
     const input = this.code.page.locator('.quick-input-box input:visible');
-    await eventually(async () => assert.match(await input.inputValue(), /matrix\.png$/));
-    if (file !== 'matrix.png') await input.fill(join(this.code.folder, file));
+    await eventually(async () => assert.ok((await input.inputValue()).endsWith(offered)), 60_000);
+    if (file !== offered) await input.fill(join(this.code.folder, file));
     await this.code.page.getByRole('button', { name: 'OK' }).click();
     await this.code.notifications.filter({ hasText: `Saved ${file}.` }).waitFor();
+    return readFileSync(join(this.code.folder, file));
   }
 
   async press(...keys) {

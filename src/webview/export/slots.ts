@@ -1,0 +1,126 @@
+import type { Area } from '../../core/grid';
+import { Camera } from '../canvas/camera';
+import { TEXT_SCALE, widthFor } from '../canvas/cellText';
+import { boundsOf } from '../canvas/frame';
+import { clamp, type Box, type Point } from '../canvas/geometry';
+import { RULER_HEIGHT, rulerWidth } from '../canvas/rulers';
+import type { Exhibit } from '../scenes/scene';
+
+// Where the pictures stand in an image. Each is whole, whatever the zoom on screen, and keeps its place at every step.
+
+export const LINE = 22;
+export const LEAST_COLUMN = 150;
+const GAP = 24;
+const LEGIBLE_SCALE = 20;
+
+/** Lengths are in CSS pixels. */
+export interface Proportions {
+  readonly density: number;
+  /** The side that a picture aims for, and the most it may take to give each cell a pixel. */
+  readonly usualSide: number;
+  readonly longestSide: number;
+  /** The most that a picture may take across to have every value whole. */
+  readonly widestWithText: number;
+  /** No picture starts further right than this. */
+  readonly lastLeft: number;
+  readonly leastWidth: number;
+}
+
+/** All that one exhibit takes at any of the steps. */
+interface Need {
+  readonly bounds: Area;
+  /** Of its values, in characters. Absent where it writes none. */
+  readonly longest?: number;
+  readonly ruler: number;
+  readonly minor: boolean;
+}
+
+export interface Slot extends Need {
+  readonly scale: number;
+  readonly cellWidth: number;
+  readonly room: Box;
+}
+
+function around(one: Area, other: Area = one): Area {
+  const row = Math.min(one.row, other.row);
+  const column = Math.min(one.column, other.column);
+  const rows = Math.max(one.row + one.rows, other.row + other.rows) - row;
+  const columns = Math.max(one.column + one.columns, other.column + other.columns) - column;
+  return { row, column, rows, columns };
+}
+
+function needsOf(exhibits: readonly Exhibit[]): Map<string, Need> {
+  const needs = new Map<string, Need>();
+  for (const { id, picture, labels, minor = false } of exhibits) {
+    const known = needs.get(id);
+    needs.set(id, {
+      bounds: around(boundsOf(picture), known?.bounds),
+      longest: picture.lengths ? Math.max(picture.lengths.longest, known?.longest ?? 0) : known?.longest,
+      ruler: Math.max(rulerWidth(boundsOf(picture), labels), known?.ruler ?? 0),
+      minor,
+    });
+  }
+  return needs;
+}
+
+/** Large enough for whole values, wherever the image can hold them. */
+function cellSizeOf(
+  { bounds, longest, minor }: Need,
+  proportions: Proportions,
+): { scale: number; cellWidth: number } {
+  const { density, usualSide, longestSide, widestWithText } = proportions;
+  const { rows, columns } = bounds;
+  const side = Math.max(rows, columns);
+  const usual = clamp(Math.floor((usualSide * density) / side) / density, 1 / density, minor ? 36 : 56);
+  const square = Math.min(usual, longestSide / side);
+  if (longest === undefined) return { scale: square, cellWidth: square };
+  const widest = Math.floor(widestWithText / columns);
+  const widthAt = (scale: number): number => Math.max(scale, widthFor(longest, scale));
+  const scale = [Math.max(square, LEGIBLE_SCALE), LEGIBLE_SCALE, TEXT_SCALE].find(
+    (each) => rows * each <= longestSide && widthAt(each) <= widest,
+  );
+  if (scale) return { scale, cellWidth: widthAt(scale) };
+  return square < TEXT_SCALE
+    ? { scale: square, cellWidth: square }
+    : { scale: Math.min(square, LEGIBLE_SCALE), cellWidth: widest };
+}
+
+/** By their ids, the exhibits of all the steps in a row. One that follows a wide one goes under it. */
+export function slotsFor(
+  exhibits: readonly Exhibit[],
+  corner: Point,
+  proportions: Proportions,
+): Map<string, Slot> {
+  const slots = new Map<string, Slot>();
+  let { x: left, y: top } = corner;
+  let bottom = top;
+  for (const [id, need] of needsOf(exhibits)) {
+    const { scale, cellWidth } = cellSizeOf(need, proportions);
+    const width = Math.ceil(need.bounds.columns * cellWidth);
+    const height = Math.ceil(need.bounds.rows * scale);
+    if (left > (width > height ? proportions.usualSide : proportions.lastLeft)) {
+      left = corner.x;
+      top = bottom + GAP;
+    }
+    const room = { x: left + need.ruler, y: top + LINE + RULER_HEIGHT, width, height };
+    left = room.x + Math.max(width, LEAST_COLUMN) + GAP;
+    bottom = Math.max(bottom, room.y + height);
+    slots.set(id, { ...need, scale, cellWidth, room });
+  }
+  return slots;
+}
+
+/** A picture that is smaller at this step has the same cells in the same places. */
+export function cameraIn(slot: Slot, { picture }: Exhibit, density: number): Camera {
+  const { scale, cellWidth, longest } = slot;
+  const bounds = boundsOf(picture);
+  const room = {
+    x: slot.room.x + (bounds.column - slot.bounds.column) * cellWidth,
+    y: slot.room.y + (bounds.row - slot.bounds.row) * scale,
+    width: Math.ceil(bounds.columns * cellWidth),
+    height: Math.ceil(bounds.rows * scale),
+  };
+  // The room decides how wide the cells are.
+  const lengths = longest === undefined ? undefined : { longest, usual: 0 };
+  return new Camera(bounds, room, density, { scale, row: 0, column: 0 }, lengths);
+}
