@@ -1,6 +1,6 @@
 import { cellCount, rowsOf, type Input } from '../problem/datum';
 import type { Problem } from '../problem/problem';
-import { MOST_RECORDED_BYTES, MOST_RECORDED_CELLS, MOST_WRITES } from '../record';
+import { MOST_RECORDED_BYTES, MOST_RECORDED_CELLS, MOST_WRITES } from '../record/limits';
 import type { Recording } from '../record/recording';
 import { asJson, explainUnanswered } from './explain';
 import { loadSides, type CodeToCheck, type LoadedSides } from './load';

@@ -10,15 +10,18 @@ import { itemsOf, numbersOf } from './values';
 
 // The second reading of a log turns what happens to each variable into writes to its cells.
 
+/** What some indexes name, as far as they go. */
+export interface NamedPlace {
+  readonly log: WriteLog;
+  readonly row?: number;
+  readonly column?: number;
+}
+
 export interface Follower extends Observer {
   /** One for each layer. */
   readonly logs: readonly WriteLog[];
-  /** What these indexes from the variable's value name, as far as they go. */
-  placeOf?(path: readonly Slot[]): {
-    readonly log: WriteLog;
-    readonly row?: number;
-    readonly column?: number;
-  };
+  /** `path` starts at the variable's value. */
+  placeOf?(path: readonly Slot[]): NamedPlace;
 }
 
 export class NestedFollower implements Follower {
@@ -50,7 +53,7 @@ export class NestedFollower implements Follower {
     const lengths = [this.value, value].map((each) => itemsOf(each, 0, this.heap).length);
     this.value = value;
     this.visitItems(value, 0, 0, Math.max(...lengths), false);
-    if (isFirst) for (const log of this.logs) log.firstCount = log.count;
+    if (isFirst) for (const log of this.logs) this.steps.markFirst(log);
   }
 
   edit({ path, from, to, kind }: Edit): void {
@@ -66,7 +69,7 @@ export class NestedFollower implements Follower {
     else this.visitItems(value, depth, from, to, kind === 'store');
   }
 
-  placeOf(path: readonly Slot[]): { log: WriteLog; row?: number; column?: number } {
+  placeOf(path: readonly Slot[]): NamedPlace {
     const [layer, row, column] = [this.depths.layer, this.depths.row, this.depths.column].map((depth) =>
       depth === this.form.axes.length ? 0 : (path[depth] as number | undefined),
     );
@@ -117,7 +120,7 @@ export class KeyedFollower implements Follower {
     const before = [...this.counts.keys()];
     this.counts.clear();
     this.update(before, this.container?.keys ?? [], false);
-    if (!this.isSeen) this.logs[0].firstCount = this.logs[0].count;
+    if (!this.isSeen) this.steps.markFirst(this.logs[0]);
     this.isSeen = true;
   }
 

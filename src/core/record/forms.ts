@@ -1,6 +1,7 @@
 import type { Size } from '../grid';
 import { boxOf, type KeyedBox } from '../keyed';
 import { namesCells } from '../overlay/guess';
+import type { Variable } from './heap';
 import type { Survey } from './survey';
 
 // What each variable is drawn as, from all that it held.
@@ -12,6 +13,8 @@ export interface NestedForm {
   readonly kind: 'nested';
   readonly axes: readonly Axis[];
   readonly lengths: readonly number[];
+  /** Whether only the part in use is shown. */
+  readonly isCropped?: boolean;
 }
 
 /** A map with places for keys, or a collection of places. */
@@ -20,8 +23,9 @@ export interface KeyedForm {
   /** Which of an item's numbers are its row and its column. */
   readonly positions: readonly [number, number];
   readonly box: KeyedBox;
+  readonly container: 'map' | 'set' | 'queue' | 'list';
   /** The variables on whose grids all its places are. */
-  readonly fits: readonly Survey[];
+  readonly fits: readonly Variable[];
 }
 
 export type VariableForm = NestedForm | KeyedForm;
@@ -29,6 +33,8 @@ export type VariableForm = NestedForm | KeyedForm;
 /** A list with more rows that is only pushed to and popped from is a queue of states, and no grid. */
 const MOST_QUEUED_ROWS = 64;
 const MOST_LAYERS = 64;
+/** A fixed array with no more cells is shown whole, unless it is of text. */
+const LEAST_CROPPED = 2500;
 /** A search may queue a neighbour before it looks whether that is on the grid. */
 const MARGIN = 1;
 /** A knight's move. */
@@ -93,6 +99,18 @@ function nestedForm(survey: Survey): NestedForm | undefined {
   return lengthOn(form, 'layer') <= MOST_LAYERS ? form : undefined;
 }
 
+function withCrop(form: NestedForm | undefined, { isFixed, levels }: Survey): NestedForm | undefined {
+  if (!form || !isFixed) return form;
+  const { rows, columns } = sizeOfForm(form);
+  return { ...form, isCropped: rows * columns > LEAST_CROPPED || levels[form.axes.length - 1].hasText };
+}
+
+function containerOf({ kinds, wasShifted }: Survey): KeyedForm['container'] {
+  if (kinds.has('map')) return 'map';
+  if (kinds.has('set')) return 'set';
+  return kinds.has('queue') || kinds.has('heap') || wasShifted ? 'queue' : 'list';
+}
+
 /** Whether it is used as a collection of places is. A grid of few columns that is read row by row is not. */
 function mayHoldPlaces(survey: Survey): boolean {
   const { ranges = [], levels, kinds, mostNumbers, variable, wasPushed, wasPopped, wasStored } = survey;
@@ -117,7 +135,7 @@ function positionsOf({ ranges = [], votes, kinds }: Survey): KeyedForm['position
     .toSorted((a, b) => votesFor(b) - votesFor(a));
 }
 
-function keyedForm(survey: Survey, grids: ReadonlyMap<Survey, VariableForm>): KeyedForm | undefined {
+function keyedForm(survey: Survey, grids: ReadonlyMap<Variable, VariableForm>): KeyedForm | undefined {
   const { ranges = [], kinds, mostNumbers } = survey;
   const forms = positionsOf(survey).map((positions): KeyedForm => {
     const [rows, columns] = positions.map((position) => ranges[position]);
@@ -129,26 +147,22 @@ function keyedForm(survey: Survey, grids: ReadonlyMap<Survey, VariableForm>): Ke
     };
     const fits = [...grids].filter(([, form]) => holdsAll(form)).map(([other]) => other);
     const box = boxOf({ top: rows.least, left: columns.least, bottom: rows.most, right: columns.most });
-    return { kind: 'keyed', positions, box, fits };
+    return { kind: 'keyed', positions, box, container: containerOf(survey), fits };
   });
   const standsAlone = kinds.has('map') || (kinds.has('set') && mostNumbers === 2);
   return forms.find(({ fits }) => fits.length > 0) ?? (standsAlone ? forms.at(0) : undefined);
 }
 
 /** In the order of the surveys. A variable that is nothing like a grid has none. */
-export function formsOf(surveys: readonly Survey[]): Map<Survey, VariableForm> {
-  const grids = new Map<Survey, VariableForm>();
-  for (const survey of surveys) {
-    const isMap = survey.kinds.has('map');
-    if (mayHoldPlaces(survey) && !isMap) continue;
-    const form = mayHoldPlaces(survey) ? keyedForm(survey, new Map()) : nestedForm(survey);
-    if (form && (form.kind === 'keyed' || form.axes.includes('row'))) grids.set(survey, form);
-  }
-  return new Map(
-    surveys.flatMap((survey) => {
-      const places = mayHoldPlaces(survey) ? keyedForm(survey, grids) : undefined;
-      const form = grids.get(survey) ?? places ?? nestedForm(survey);
-      return form ? [[survey, form] as const] : [];
-    }),
-  );
+export function formsOf(surveys: readonly Survey[]): Map<Variable, VariableForm> {
+  const formOf = (survey: Survey, grids: ReadonlyMap<Variable, VariableForm>): [Variable, VariableForm][] => {
+    const form = (mayHoldPlaces(survey) && keyedForm(survey, grids)) || withCrop(nestedForm(survey), survey);
+    return form ? [[survey.variable, form]] : [];
+  };
+  const grids = surveys
+    .filter((survey) => survey.kinds.has('map') || !mayHoldPlaces(survey))
+    .flatMap((survey) => formOf(survey, new Map()))
+    .filter(([, form]) => form.kind === 'keyed' || form.axes.includes('row'));
+  const known = new Map(grids);
+  return new Map(surveys.flatMap((survey) => formOf(survey, known)));
 }

@@ -27,7 +27,8 @@ export interface Variable {
   readonly owner: string;
 }
 
-interface Holder extends Variable {
+interface Holder {
+  readonly variable: Variable;
   /** Absent for as long as it has only been another name for what was followed already. */
   observer?: Observer;
   seat?: Seat;
@@ -64,6 +65,8 @@ function pathOf({ parent, slot }: Seat): Slot[] {
 /** The program's containers and variables, changed by each event in turn. It tells each variable's observer what it can see change. */
 export class Heap {
   bytes = 0;
+  /** How many items it has looked at, since one short event can rebind a whole grid. */
+  visits = 0;
   private readonly containers = new Map<number, Container>();
   private readonly holders = new Map<number, Holder>();
   private readonly seats = new Map<Container, Set<Seat>>();
@@ -75,14 +78,14 @@ export class Heap {
   }
 
   declare(variable: Variable): void {
-    if (!this.holders.has(variable.id)) this.holders.set(variable.id, { ...variable });
+    if (!this.holders.has(variable.id)) this.holders.set(variable.id, { variable });
   }
 
   /** The variables that reach a container, each with the way there. */
   pathsTo(id: number): { readonly variable: Variable; readonly path: readonly Slot[] }[] {
     const container = this.containers.get(id);
     const seats = (container && this.seats.get(container)) ?? [];
-    return Array.from(seats, (seat) => ({ variable: seat.holder, path: pathOf(seat) }));
+    return Array.from(seats, (seat) => ({ variable: seat.holder.variable, path: pathOf(seat) }));
   }
 
   apply(change: Change): void {
@@ -114,8 +117,8 @@ export class Heap {
   /** Whether a variable is only being made another name for a grid, or for a row of one. */
   private isAlias(holder: Holder, container: Container, isGiven: boolean): boolean {
     const isMadeElsewhere = (other: Holder): boolean =>
-      !other.isGiven && other.owner !== '' && other.owner !== holder.owner;
-    const mayBeHandedOver = !isGiven && !isResult(holder);
+      !other.isGiven && !['', holder.variable.owner].includes(other.variable.owner);
+    const mayBeHandedOver = !isGiven && !isResult(holder.variable);
     const hasRows = this.containerOf(container.at(0)) !== undefined;
     for (const seat of this.seats.get(container) ?? [])
       if (seat.parent ? !hasRows : !(mayBeHandedOver && isMadeElsewhere(seat.holder))) return true;
@@ -130,7 +133,7 @@ export class Heap {
     if (holder.seat) this.unseat(holder.seat);
     holder.seat = container && this.seat({ holder, container, slot: 0, depth: 0 });
     holder.isGiven = isGiven;
-    (holder.observer ??= this.observe(holder)).hold(value, isGiven);
+    (holder.observer ??= this.observe(holder.variable)).hold(value, isGiven);
   }
 
   private replace(
@@ -219,6 +222,7 @@ export class Heap {
 
   private seatItems(seat: Seat): void {
     const { container } = seat;
+    this.visits += container.length;
     if (container.entries) container.entries.forEach(({ value }, slot) => this.seatItem(seat, slot, value));
     else
       for (let index = 0; index < container.length; index++)

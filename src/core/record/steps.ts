@@ -20,7 +20,7 @@ export class StepLog {
   readonly codes = new Codes();
   readonly sites = new Map<number, Site>();
   readonly titles = new Map<number, string>();
-  /** Of every grid, the cells that each was first seen with included. */
+  /** Of every grid, but for the cells that each was first seen with. */
   writes = 0;
   printed = 0;
   private readonly siteIds = new Column();
@@ -46,10 +46,9 @@ export class StepLog {
     this.isStep = false;
   }
 
-  /** The last step, which has no line. */
-  end(): void {
+  /** The steps that follow have no line. */
+  leaveCode(): void {
     this.begin(['at', NO_SITE]);
-    this.open();
   }
 
   codeOf(value: Logged, heap: Heap): number {
@@ -61,6 +60,12 @@ export class StepLog {
     if (!isStore && log.latestCode(cell) === code) return;
     log.add(this.open(), cell, code);
     this.writes++;
+  }
+
+  /** Takes all that has been written to a grid for the cells that it is first seen with. */
+  markFirst(log: WriteLog): void {
+    log.firstCount = log.count;
+    this.writes -= log.count;
   }
 
   /** Makes the statement a step if it is none yet, and gives its index. */

@@ -3,12 +3,9 @@ import type { KeyedBox } from '../keyed';
 import type { Steps } from '../steps';
 import { ABSENT_CODE } from '../timeline/codes';
 import type { WriteLog } from '../timeline/writes';
-import type { NestedForm, VariableForm } from './forms';
+import type { KeyedForm, NestedForm, VariableForm } from './forms';
+import type { Variable } from './heap';
 import type { RecordedTrack } from './recording';
-import type { Survey } from './survey';
-
-/** A fixed array with no more cells is shown whole, unless it is of text. */
-const LEAST_CROPPED = 2500;
 
 type About = Pick<RecordedTrack, 'name' | 'kind' | 'owner' | 'wholeSize' | 'overlay'>;
 
@@ -51,49 +48,56 @@ function placesAt(log: WriteLog, box: KeyedBox, step: number): Grid | undefined 
     : undefined;
 }
 
-function containerOf({ kinds, wasShifted }: Survey): NonNullable<RecordedTrack['overlay']>['container'] {
-  if (kinds.has('set')) return 'set';
-  return kinds.has('queue') || kinds.has('heap') || wasShifted ? 'queue' : 'list';
-}
-
 function layerName(name: string, { axes }: NestedForm, layer: number): string {
   if (!axes.includes('layer')) return name;
   return axes[0] === 'layer' ? `${name}[${layer}]` : `${name}[:][:][${layer}]`;
 }
 
-/** One for each layer that ever had a cell. `fits` gives the tracks of other variables, once all have been made. */
-export function* tracksOf(
-  survey: Survey,
-  form: VariableForm,
+function keyedTrack(
+  { name, owner }: Variable,
+  { box, container }: KeyedForm,
+  log: WriteLog,
+  fits: readonly RecordedTrack[],
+): RecordedTrack {
+  if (container === 'map') return trackOf(log, { name, owner, kind: 'grid' }, log.size, box);
+  const overlay = { fits, container, placesAt: (step: number) => placesAt(log, box, step) };
+  return trackOf(log, { name, owner, kind: 'places', overlay }, log.size, box);
+}
+
+/** One for each layer that is in use. */
+function* nestedTracks(
+  { name, owner }: Variable,
+  form: NestedForm,
   logs: readonly WriteLog[],
-  fits: (surveys: readonly Survey[]) => RecordedTrack[],
 ): Steps<RecordedTrack[]> {
-  const { name, owner } = survey.variable;
+  const kind = form.axes.includes('row') ? 'grid' : 'flat';
   const tracks: RecordedTrack[] = [];
   for (const [layer, log] of logs.entries()) {
-    if (log.count === 0) continue;
-    if (form.kind === 'keyed') {
-      const overlay = {
-        get fits() {
-          return fits(form.fits);
-        },
-        container: containerOf(survey),
-        placesAt: (step: number) => placesAt(log, form.box, step),
-      };
-      const about: About = survey.kinds.has('map')
-        ? { name, owner, kind: 'grid' }
-        : { name, owner, kind: 'places', overlay };
-      tracks.push(trackOf(log, about, log.size, form.box));
-      continue;
-    }
-    const { rows, columns } = log.size;
-    const isText = survey.levels[form.axes.length - 1].hasText;
-    const part =
-      survey.isFixed && (rows * columns > LEAST_CROPPED || isText) ? yield* log.partInUse() : log.size;
-    if (part.rows === 0) continue;
-    const wholeSize = part.rows < rows || part.columns < columns ? log.size : undefined;
-    const kind = form.axes.includes('row') ? 'grid' : 'flat';
+    const part = form.isCropped ? yield* log.partInUse() : log.size;
+    if (log.count === 0 || part.rows === 0) continue;
+    const wholeSize = part.rows < log.size.rows || part.columns < log.size.columns ? log.size : undefined;
     tracks.push(trackOf(log, { name: layerName(name, form, layer), owner, kind, wholeSize }, part));
   }
   return tracks;
+}
+
+/** `logs` are by the id of their variable. The tracks hold on to nothing but those. */
+export function* tracksOf(
+  forms: ReadonlyMap<Variable, VariableForm>,
+  logs: ReadonlyMap<number, readonly WriteLog[]>,
+): Steps<RecordedTrack[]> {
+  const made = new Map<Variable, RecordedTrack[]>();
+  const isPlaces = ([, form]: [Variable, VariableForm]): number =>
+    Number(form.kind === 'keyed' && form.container !== 'map');
+  for (const [variable, form] of [...forms].toSorted((a, b) => isPlaces(a) - isPlaces(b))) {
+    const own = logs.get(variable.id) ?? [];
+    if (form.kind === 'nested') made.set(variable, yield* nestedTracks(variable, form, own));
+    else if (own[0].count > 0) {
+      const fits = form.fits
+        .flatMap((each) => made.get(each) ?? [])
+        .toSorted((a, b) => b.writeCount - a.writeCount);
+      made.set(variable, [keyedTrack(variable, form, own[0], fits)]);
+    }
+  }
+  return [...forms.keys()].flatMap((variable) => made.get(variable) ?? []);
 }
