@@ -12,12 +12,17 @@ const replies = CHECK_REQUEST ? -1 : fs.openSync(CHECK_REPLIES, 'a');
 /** `_.sortedIndex(` or `new MinPriorityQueue`. */
 const USES_LIBRARY = /\b_[.(]|(?:Queue|Deque)\b/;
 
+/** Present in a recorded run. @type {import('./recorder').Recorder | undefined} */
+const recorder = Object(globalThis).$rec;
+
 class Stop extends Error {}
 
 /** The solution's text. What it may lack becomes a global, which its own names hide. */
 function readSource() {
   const source = readFileSync('source', 'utf8');
-  if (USES_LIBRARY.test(source)) Object.assign(globalThis, require('./libraries'));
+  const libraries = USES_LIBRARY.test(source) ? require('./libraries') : {};
+  Object.assign(globalThis, libraries);
+  recorder?.knowQueues(libraries);
   return source;
 }
 
@@ -41,8 +46,10 @@ function print(text) {
 
 /** @param {object} message */
 function reply(message) {
+  recorder?.finish();
   writeSync(replies, `${JSON.stringify(message)}\n`);
-  print(CHECK_MARK);
+  if (recorder) recorder.unheard(() => print(CHECK_MARK));
+  else print(CHECK_MARK);
 }
 
 function* requests() {
@@ -97,6 +104,7 @@ function plain(value, depth = 0) {
 
 /** @param {unknown} error */
 function failure(error) {
+  recorder?.failed(error);
   const lines = linesOf(error);
   const place = { line: lines[0], topLine: lines.at(-1) };
   if (error instanceof Stop) return { cause: error.cause, detail: error.message, ...place };

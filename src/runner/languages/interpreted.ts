@@ -10,7 +10,7 @@ import { IS_WINDOWS, isBatchFile, UnusableProgram } from '../programs';
 import type { Failed } from '../replies';
 import { INPUT_FILE, type Build, type Built, type BuiltProgram, type Toolchain } from './toolchain';
 
-export interface Recordable {
+export interface Recordable extends Pick<BuiltProgram, 'restore'> {
   readonly source: string;
   readonly options: readonly string[];
 }
@@ -125,6 +125,7 @@ async function buildProgram(language: Interpreted, request: Build): Promise<Buil
     env,
     copy,
     fileName,
+    restore: ready.restore,
   };
 }
 

@@ -57,15 +57,19 @@ export interface BuiltProgram extends Pick<Built, 'command' | 'env' | 'locate'> 
   /** The name of the copy that runs, and what messages call it instead. */
   readonly copy: string;
   readonly fileName: string;
+  /** Where the copy is rewritten: takes that out of what the runtime says of it. */
+  readonly restore?: (text: string, copy: string) => string;
 }
 
 /** A tool's output, with the person's file named in place of its copy. */
 export function inOwnWords(
   text: string,
   { folder }: Scratch,
-  { copy, fileName }: Pick<BuiltProgram, 'copy' | 'fileName'>,
+  { copy, fileName, restore }: Pick<BuiltProgram, 'copy' | 'fileName' | 'restore'>,
 ): string {
-  return text.replaceAll(join(folder, copy), copy).replaceAll(copy, () => fileName);
+  return (restore?.(text, copy) ?? text)
+    .replaceAll(join(folder, copy), copy)
+    .replaceAll(copy, () => fileName);
 }
 
 export async function lineOf(
