@@ -25,6 +25,8 @@ WANTED = os.environ["CHECK_FUNCTION"]
 LONGEST_TEXT = 1000
 # LeetCode, whose solutions are a `class Solution`, lets them recurse far deeper than Python does.
 JUDGE_RECURSION_LIMIT = 550_000
+# Called after each call, and after a load that fails. Only a recorded run has one.
+ENDINGS: list[Callable[[BaseException | None], None]] = []
 
 
 class ReadInput(BaseException):
@@ -121,6 +123,8 @@ def call_method(owner: type, name: str, *arguments: object) -> object:
 
 def find_functions(scope: dict[str, object]) -> Iterator[Function]:
     for name, value in list(scope.items()):
+        if not name.isidentifier():  # As the recorder's are not.
+            continue
         is_own = getattr(value, "__module__", None) == scope["__name__"]
         if inspect.isclass(value) and is_own:
             for key in [key for key in vars(value) if not key.startswith("__") and accepts(value, 0)]:
@@ -142,17 +146,36 @@ def import_from(folder: str) -> None:
             del sys.modules[name]
 
 
+def start_recording(text: str) -> types.CodeType:
+    """The code that is to run in the file's place."""
+    from record_rewrite import compile_quietly, rewrite
+    from recorder import Recorder
+
+    tree, plan = rewrite(text)
+    ENDINGS.append(Recorder(plan, ORIGIN, text).finish)
+    return compile_quietly(tree, ORIGIN)
+
+
+def finish(error: BaseException | None = None) -> None:
+    for ending in ENDINGS:
+        ending(error)
+
+
 def load() -> tuple[list[Function], list[str]]:
     """The file's functions, and the imports that it lacks."""
     with open("source", encoding="utf-8") as source:
-        tree = ast.parse(source.read())
+        text = source.read()
+    tree = ast.parse(text)
     module = sys.modules["checked"] = types.ModuleType("checked")
     module.__file__ = ORIGIN
     lacking = supply(tree, vars(module))
     if any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in tree.body):
         sys.setrecursionlimit(JUDGE_RECURSION_LIMIT)
+    code = compile(tree, ORIGIN, "exec", dont_inherit=True)
+    if "CHECK_RECORD" in os.environ:
+        code = start_recording(text)
     import_from(os.path.dirname(ORIGIN))
-    exec(compile(tree, ORIGIN, "exec", dont_inherit=True), vars(module))
+    exec(code, vars(module))
     return list(find_functions(vars(module))), lacking
 
 
@@ -168,6 +191,7 @@ def serve() -> None:
     try:
         functions, lacking = load()
     except BaseException as error:
+        finish(error)
         reply(failure(error))
         return
     reply({"functions": [function.description for function in functions], "supplied": lacking})
@@ -176,9 +200,11 @@ def serve() -> None:
         try:
             start = time.process_time()
             value = functions[index].call(*arguments)
+            finish()
             answer = {"seconds": time.process_time() - start, "value": plain(value)}
             reply({**answer, "left": plain(arguments[kept])} if kept >= 0 else answer)
         except BaseException as error:
+            finish(error)
             reply(failure(error))
 
 

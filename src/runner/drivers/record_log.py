@@ -1,0 +1,117 @@
+"""The file of a recorded run, and its limits."""
+
+from __future__ import annotations
+
+import _thread
+import os
+import time
+from collections.abc import Callable
+
+from record_plan import Item
+from record_values import SMALL_NUMBERS, quick_text, quoted
+
+# No value is spelled with this space, so steps can be counted in the text.
+STEP = '["at", '
+FLUSH_SECONDS = 0.02
+# So many are written as they come, since one endless call into C would keep the flushing thread from running.
+EAGER_ENTRIES = 500
+# For the event that says so.
+SPARE_BYTES = 64
+
+
+class Log:
+    def __init__(self, on_stop: Callable[[], None]) -> None:
+        flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
+        self.file = os.open(os.environ["CHECK_RECORD"], flags, 0o666)
+        self.steps_left = int(os.environ["CHECK_RECORD_STEPS"])
+        self.most_bytes = int(os.environ["CHECK_RECORD_BYTES"])
+        self.bytes_left = self.most_bytes - SPARE_BYTES
+        self.on_stop = on_stop
+        self.is_open = True
+        # Of the last step that was written.
+        self.last_site = 0
+        # An estimate of what the recorder holds.
+        self.memory = 0
+        # Each is some events. The first has been written, and stays so that a hook can always look at the last.
+        self.entries = [STEP]
+        self.eager_left = EAGER_ENTRIES
+        self.add: Callable[[str], None] = self.add_eagerly
+        self.lock = _thread.RLock()
+        # The `threading` module never hears of it, so the program can neither see it nor wait for it.
+        _thread.start_new_thread(self.keep_flushing, ())
+
+    def add_eagerly(self, entry: str) -> None:
+        self.entries.append(entry)
+        self.eager_left -= 1
+        if self.eager_left == 0:
+            self.add = self.entries.append
+        try:  # noqa: SIM105 - a context manager needs the room that is lacking
+            self.flush()
+        except RecursionError:
+            pass
+
+    def stay_eager(self) -> None:
+        self.eager_left = -1
+        self.add = self.add_eagerly
+
+    def keep_flushing(self) -> None:
+        while self.is_open:
+            time.sleep(FLUSH_SECONDS)
+            self.flush()
+
+    def flush(self) -> None:
+        with self.lock:
+            batch = self.entries[1:]
+            if batch and self.is_open and not self.write(batch):
+                for entry in batch:
+                    if not self.write([entry]):
+                        self.stop("writes" if entry.count(STEP) > self.steps_left else "size")
+                        break
+            del self.entries[: len(batch)]
+            if self.memory > self.most_bytes:
+                self.stop("size")
+
+    def write(self, entries: list[str]) -> bool:
+        """False if they would pass a limit."""
+        line = f"[{','.join(entries)}]\n"
+        steps = line.count(STEP)
+        if steps > self.steps_left or len(line) > self.bytes_left:
+            return False
+        os.write(self.file, line.encode())
+        if steps:
+            start = line.rindex(STEP) + len(STEP)
+            self.last_site = int(line[start : line.index("]", start)].partition(",")[0])
+        self.steps_left -= steps
+        self.bytes_left -= len(line)
+        return True
+
+    def stop(self, limit: str) -> None:
+        self.close(f'["stop","{limit}"]')
+
+    def give_up(self, cause: str, line: int, text: str) -> None:
+        self.close(f'["plain",{{"cause":"{cause}","line":{line},"text":{quoted(text)}}}]')
+
+    def close(self, event: str) -> None:
+        with self.lock:
+            if self.is_open:
+                self.is_open = False
+                os.write(self.file, f"[{event}]\n".encode())
+                self.on_stop()
+
+
+class Site:
+    """A place in the code at which steps begin."""
+
+    def __init__(self, log: Log, number: int, line: int, names: tuple[str, ...] = ()) -> None:
+        self.log = log
+        self.number = number
+        self.line = line
+        self.names = names
+        self.opening = f"{STEP}{number}"
+        self.declaration = f'["site",{number},{line},[{",".join(map(quoted, names))}]]'
+
+    def step(self, variables: tuple[Item, ...], events: str) -> None:
+        text = self.opening
+        for value in variables:
+            text = f"{text},{(type(value) is int and SMALL_NUMBERS.get(value)) or quick_text(value) or 'null'}"
+        self.log.add(f"{text}],{events}")
