@@ -33,6 +33,8 @@ class Copy:
         # Held, so that no other object can come to have its identity.
         self.box = box
         self.id = number
+        # Whether it has been an item of another.
+        self.is_row = False
 
     def log_whole(self) -> None:
         raise NotImplementedError
@@ -68,6 +70,9 @@ class SequenceCopy(Copy):
     items: Item
 
     def log_whole(self) -> None:
+        # For record_shortcuts.py: the end of an `at`, and the start of the event after it.
+        self.put_text = f'],["put",{self.id}'
+        self.splice_text = f'],["splice",{self.id}'
         self.writer.reserve(BYTES_PER_ITEM * len(self.box))
         is_queue = issubclass(type(self.box), deque)
         items = list(self.box)

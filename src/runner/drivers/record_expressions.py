@@ -14,8 +14,8 @@ HARMLESS_METHODS = {
     *("upper", "isdigit", "isalpha", "encode", "decode", "keys", "values", "items", "index", "count", "copy", "read"),
     *("readline", "readlines", "bit_count", "bit_length", "empty", "qsize"),
 }
-# The methods that have quicker hooks, by how many arguments they are given.
-QUICK_KINDS = {("append", 1): "append", ("add", 1): "add", ("pop", 0): "pop", ("popleft", 0): "pop"}
+# The methods that have quicker hooks, with how many arguments they are given.
+QUICK_METHODS = {("append", 1), ("add", 1), ("pop", 0), ("popleft", 0)}
 # Given to `map`, these change what they are given.
 CHANGERS = MUTATORS | {"shuffle", "heapify", "heappush", "heappop", "insort", "setitem"}
 NOTHING = ast.Constant(None)
@@ -23,6 +23,16 @@ NOTHING = ast.Constant(None)
 
 def has_walrus(node: ast.expr) -> bool:
     return any(isinstance(each, ast.NamedExpr) for each in ast.walk(node))
+
+
+def is_simple(call: ast.Call) -> bool:
+    return not call.keywords and not any(isinstance(each, ast.Starred) for each in call.args)
+
+
+def width_of(node: ast.expr) -> int:
+    """Of a tuple whose length is plain to see, and else 0."""
+    parts = node.elts if isinstance(node, ast.Tuple) else []
+    return 0 if any(isinstance(part, ast.Starred) for part in parts) else len(parts)
 
 
 class ExpressionRewriter(ast.NodeTransformer):
@@ -75,7 +85,7 @@ class ExpressionRewriter(ast.NodeTransformer):
             return node
         return self.context.hook("value", node, self.context.place_names(), [node], variable)
 
-    def arguments_of(self, node: ast.Call) -> ast.expr:
+    def arguments_of(self, node: ast.Call) -> ast.Tuple:
         values = []
         for index, argument in enumerate(node.args):
             if isinstance(argument, ast.Starred):
@@ -106,7 +116,6 @@ class ExpressionRewriter(ast.NodeTransformer):
             suspects = [name for each in node.args for name in self.mapped_names(each)]
             self.generic_visit(node)
             return context.hook("suspects", node, place, [node, tuple_of(suspects)]) if suspects else node
-        is_simple = not node.keywords and not any(isinstance(each, ast.Starred) for each in node.args)
         if not isinstance(callee, ast.Attribute):
             node.func, function = context.capture(self.rewritten(callee))
             return context.hook("function", node, place, [node, function, self.arguments_of(node)])
@@ -118,9 +127,12 @@ class ExpressionRewriter(ast.NodeTransformer):
             callee.value, receiver = context.capture(callee.value)
         else:
             callee.value, receiver = self.captured(callee.value)
-        kind = QUICK_KINDS.get((callee.attr, len(node.args)), "method") if is_simple else "method"
+        if is_simple(node) and (callee.attr, len(node.args)) in QUICK_METHODS:
+            width = sum(map(width_of, node.args))
+            given = [node, receiver, root, *self.arguments_of(node).elts]
+            return context.hook("quick_method", node, place, given, variable, callee.attr, width)
         given = [node, receiver, root, self.arguments_of(node)]
-        return context.hook(kind, node, place, given, variable, context.mangled(callee.attr))
+        return context.hook("method", node, place, given, variable, context.mangled(callee.attr))
 
     def mapped_names(self, node: ast.expr) -> list[ast.expr]:
         """What `map(list.sort, grid)` or `map(seen.add, cells)` may change, once something has gone through it."""

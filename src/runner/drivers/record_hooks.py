@@ -35,10 +35,10 @@ class Hooks:
     def step(self, site: Site, variables: tuple[Item, ...], work: Callable[..., None], *arguments: Item) -> None:
         """Logs the events of some work as one step. Nothing that goes wrong in it reaches the program."""
         log, events = site.log, self.registry.events
-        limit = sys.getrecursionlimit()
-        # This fails, before anything has changed, where the limit could not be put back.
-        sys.setrecursionlimit(limit)
         with self.lock:
+            limit = sys.getrecursionlimit()
+            # This fails, before anything has changed, where the limit could not be put back.
+            sys.setrecursionlimit(limit)
             sys.setrecursionlimit(min(limit + SPARE_CALLS, 2**31 - 1))
             try:
                 work(*arguments)
@@ -93,7 +93,7 @@ class Hooks:
             self.registry.called(value, method, (operand,), None)
 
     def statement(self, site: Site, targets: tuple[Target, ...]) -> Hook:
-        def hook(values: tuple[Item, ...], variables: tuple[Item, ...]) -> None:
+        def hook(values: tuple[Item, ...], *variables: Item) -> None:
             self.step(site, variables, self.apply, targets, values)
 
         return hook
@@ -110,7 +110,7 @@ class Hooks:
         """A statement that only binds names."""
         names = [variable for _, variable, _ in targets]
 
-        def hook(values: tuple[Item, ...], variables: tuple[Item, ...]) -> None:
+        def hook(values: tuple[Item, ...], *variables: Item) -> None:
             for index, value in enumerate(values):
                 if self.may_be_news(names[index], value):
                     self.step(site, variables, self.apply, targets, values)
@@ -121,7 +121,7 @@ class Hooks:
     def value(self, site: Site, variable: int) -> Hook:
         """A walrus, or a member that a store is about to go through."""
 
-        def hook(value: Item, variables: tuple[Item, ...]) -> Item:
+        def hook(value: Item, *variables: Item) -> Item:
             if self.may_be_news(variable, value):
                 self.step(site, variables, self.registry.hold, variable, value)
             return value
@@ -129,7 +129,7 @@ class Hooks:
         return hook
 
     def result(self, site: Site, variable: int) -> Hook:
-        def hook(value: Item, variables: tuple[Item, ...]) -> Item:
+        def hook(value: Item, *variables: Item) -> Item:
             if self.may_be_news(variable, value) and id(value) not in self.registry.copies:
                 self.step(site, variables, self.registry.hold, variable, value)
             return value
@@ -139,7 +139,7 @@ class Hooks:
     def read(self, site: Site) -> Hook:
         """A subscript of what may be a defaultdict."""
 
-        def hook(value: Item, box: Item, variables: tuple[Item, ...]) -> Item:
+        def hook(value: Item, box: Item, *variables: Item) -> Item:
             copy = self.registry.copies.get(id(box))
             if type(copy) is MapCopy and copy.is_followed and len(box) != len(copy.keys):
                 self.step(site, variables, copy.catch_up)
@@ -150,14 +150,14 @@ class Hooks:
     def suspects(self, site: Site) -> Hook:
         """A call such as `list(map(list.sort, grid))`, with what it names."""
 
-        def hook(result: Item, values: tuple[Item, ...], variables: tuple[Item, ...]) -> Item:
+        def hook(result: Item, values: tuple[Item, ...], *variables: Item) -> Item:
             self.step(site, variables, self.registry.compare, values)
             return result
 
         return hook
 
     def function(self, site: Site) -> Hook:
-        def hook(result: Item, callee: Item, arguments: tuple[Item, ...], variables: tuple[Item, ...]) -> Item:
+        def hook(result: Item, callee: Item, arguments: tuple[Item, ...], *variables: Item) -> Item:
             if not self.calls.is_own(callee):
                 self.step(site, variables, self.calls.function, callee, arguments, result)
             return result
@@ -169,23 +169,10 @@ class Hooks:
             if self.reach(variable, root, self.registry.box_of(receiver)):
                 self.calls.method(receiver, name, arguments, result)
 
-        def hook(result: Item, receiver: Item, root: Item, arguments: Item, variables: tuple[Item, ...]) -> Item:
+        def hook(result: Item, receiver: Item, root: Item, arguments: Item, *variables: Item) -> Item:
             # `get` is a queue's too.
             if name != "get" or type(receiver) is not dict:
                 self.step(site, variables, work, result, receiver, root, arguments)
             return result
-
-        return hook
-
-    def loop(self, site: Site) -> Hook:
-        log, entries, event = site.log, site.log.entries, f'["pass",{site.number}]'
-
-        def hook() -> None:
-            last = entries[-1]
-            if not last.startswith('["pass"'):
-                log.add(event)
-            elif event not in last:
-                # This entry names all that have had a pass since the last step, so that idle loops log nothing more.
-                log.add(f"{last},{event}")
 
         return hook

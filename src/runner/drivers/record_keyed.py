@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from operator import is_
 
 from record_copies import Copy
 from record_plan import Item
-from record_values import is_plain_key
+from record_values import are_plain_keys
 
 BYTES_PER_KEY = 160
 # Going through one of these again changes nothing.
@@ -26,13 +27,17 @@ class SetCopy(Copy):
     is_followed = True
 
     def log_whole(self) -> None:
-        self.is_followed = all(map(is_plain_key, self.box))
+        self.is_followed = are_plain_keys(self.box)
         self.writer.reserve(BYTES_PER_KEY * len(self.box))
         self.keys = {key: self.writer.spell(key) for key in list(self.box)} if self.is_followed else {}
         self.log_items()
 
     def log_items(self) -> None:
         self.writer.emit(f'["set",{self.id},[{",".join(self.keys.values())}]]')
+
+    def is_as_logged(self) -> bool:
+        """A quick test, which may say no in vain."""
+        return len(self.keys) == len(self.box) and are_plain_keys(self.box) and self.box.issuperset(self.keys)
 
     def has_changed(self, key: Item) -> bool:
         return key not in self.keys
@@ -50,15 +55,15 @@ class SetCopy(Copy):
             self.keys[key] = self.writer.spell(key)
         return self.keys[key]
 
-    def can_look_up(self, keys: Iterable[Item]) -> bool:
-        if self.is_followed and not all(map(is_plain_key, keys)):
+    def can_look_up(self, keys: Sequence[Item]) -> bool:
+        if self.is_followed and not are_plain_keys(keys):
             self.log_whole()
             return False
         return self.is_followed
 
     def compare(self) -> None:
-        now = list(self.box) if self.is_followed else []
-        if self.can_look_up(now):
+        now = list(self.box) if self.is_followed and not self.is_as_logged() else None
+        if now is not None and self.can_look_up(now):
             for key in [key for key in self.keys if key not in self.box]:
                 self.leave(key)
             for key in filter(self.has_changed, now):
@@ -116,6 +121,10 @@ class MapCopy(SetCopy):
 
     def item_at(self, key: Item) -> Item:
         return self.items.get(key) if self.is_followed else None
+
+    def is_as_logged(self) -> bool:
+        box, items = self.box, self.items
+        return len(box) == len(items) and all(map(is_, box, items)) and all(map(is_, box.values(), items.values()))
 
     def has_changed(self, key: Item) -> bool:
         return key not in self.items or self.items[key] is not self.box[key]

@@ -6,17 +6,29 @@ import _thread
 import os
 import time
 from collections.abc import Callable
+from itertools import groupby
+from operator import methodcaller
 
-from record_plan import Item
-from record_values import SMALL_NUMBERS, quick_text, quoted
+from record_plan import PASS, Item
+from record_values import quick_text, quoted
 
-# No value is spelled with this space, so steps can be counted in the text.
-STEP = '["at", '
+# No value is spelled with a tab, so steps can be counted in the text.
+STEP = '["at",\t'
 FLUSH_SECONDS = 0.02
 # So many are written as they come, since one endless call into C would keep the flushing thread from running.
 EAGER_ENTRIES = 500
+# A longer line is slower to make, since its memory has to come from the system.
+ENTRIES_PER_LINE = 1000
 # For the event that says so.
 SPARE_BYTES = 64
+# With more entries than so many to a step, most are passes that did nothing.
+IDLE_SHARE = 3
+IS_PASS = methodcaller("startswith", PASS)
+
+
+def without_idle_passes(entries: list[str]) -> list[str]:
+    """Keeps one pass of each loop between two steps."""
+    return [entry for is_pass, run in groupby(entries, IS_PASS) for entry in (dict.fromkeys(run) if is_pass else run)]
 
 
 class Log:
@@ -61,20 +73,31 @@ class Log:
 
     def flush(self) -> None:
         with self.lock:
-            batch = self.entries[1:]
-            if batch and self.is_open and not self.write(batch):
-                for entry in batch:
-                    if not self.write([entry]):
-                        self.stop("writes" if entry.count(STEP) > self.steps_left else "size")
-                        break
-            del self.entries[: len(batch)]
+            count = len(self.entries)
+            written = 0
+            try:
+                for start in range(1, count, ENTRIES_PER_LINE):
+                    batch = self.entries[start : min(start + ENTRIES_PER_LINE, count)]
+                    if self.is_open and not self.write(batch):
+                        self.write_to_limit(batch)
+                    written += len(batch)
+            finally:
+                del self.entries[:written]
             if self.memory > self.most_bytes:
                 self.stop("size")
+
+    def write_to_limit(self, entries: list[str]) -> None:
+        for entry in entries:
+            if not self.write([entry]):
+                self.stop("writes" if entry.count("\t") > self.steps_left else "size")
+                return
 
     def write(self, entries: list[str]) -> bool:
         """False if they would pass a limit."""
         line = f"[{','.join(entries)}]\n"
-        steps = line.count(STEP)
+        steps = line.count("\t")
+        if len(entries) > IDLE_SHARE * steps and len(busy := without_idle_passes(entries)) < len(entries):
+            return self.write(busy)
         if steps > self.steps_left or len(line) > self.bytes_left:
             return False
         os.write(self.file, line.encode())
@@ -113,5 +136,5 @@ class Site:
     def step(self, variables: tuple[Item, ...], events: str) -> None:
         text = self.opening
         for value in variables:
-            text = f"{text},{(type(value) is int and SMALL_NUMBERS.get(value)) or quick_text(value) or 'null'}"
+            text = f"{text},{quick_text(value) or 'null'}"
         self.log.add(f"{text}],{events}")

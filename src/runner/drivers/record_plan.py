@@ -13,6 +13,8 @@ SitePlan = Tuple[str, int, Tuple[str, ...], Tuple[Item, ...]]
 # The sites, each variable's name and owner, and why the code runs plain if it does.
 Plan = Tuple[List[SitePlan], List[Tuple[str, str]], Optional[Tuple[str, int, str]]]
 
+# How the event begins that the rewritten code itself logs for each pass of a loop.
+PASS = '["pass",'
 # Stands where a store goes through nothing that has a name.
 NO_VARIABLE = 0
 SCALARS = frozenset({int, float, bool, complex, type(None)})

@@ -6,13 +6,14 @@ import sys
 from array import array
 from collections import deque
 from collections.abc import Sequence
+from operator import itemgetter
 
 from record_arrays import ArrayCopy, can_copy, is_array, owner_of, part_at, span_of
 from record_copies import Copy, SequenceCopy
 from record_keyed import HeapCopy, MapCopy, SetCopy
 from record_log import Log
 from record_plan import NO_VARIABLE, SCALARS, Item
-from record_values import ATOMS, MOST_EXACT, field_of, is_a, is_from, is_rows, items_of, other_text, quick_text, quoted
+from record_values import ATOMS, field_of, is_a, is_from, is_rows, items_of, other_text, quick_text, quoted
 
 BYTES_PER_CONTAINER = 400
 # Past it, as in a list that is linked through its items, a value is logged by its type.
@@ -27,6 +28,9 @@ COPIES: dict[type, type[Copy]] = {
     set: SetCopy,
 }
 READERS = {"__getitem__", "__iter__", "__reversed__", "__len__", "__contains__", "__getattribute__"}
+SHORT_ROW = 8
+# Equal values of one of these types are spelled alike.
+UNIFORM = ({int}, {bool}, {str})
 LIBRARIES = ("builtins", "collections", "array")
 
 
@@ -41,6 +45,10 @@ def copy_class(kind: type) -> type[Copy] | None:
     return next((COPIES[base] for base in kind.__mro__ if base in COPIES), None)
 
 
+def may_lose_order(copy: Copy) -> bool:
+    return not copy.is_row or len(copy.box) > LONGEST_ORDERED_HEAP
+
+
 class Registry:
     def __init__(self, log: Log, variable_count: int) -> None:
         self.log = log
@@ -50,8 +58,6 @@ class Registry:
         # The logged arrays, by the identity of the one that owns their memory.
         self.views: dict[int, list[ArrayCopy]] = {}
         self.classes: dict[type, type[Copy] | None] = {}
-        # Those that were first logged as an item of another.
-        self.rows: set[int] = set()
         self.count = 0
         # Of the step that is being made: its events, and the containers whose items are being spelled.
         self.events: list[str] = []
@@ -60,7 +66,6 @@ class Registry:
     def clear(self) -> None:
         self.copies.clear()
         self.views.clear()
-        self.rows.clear()
         self.held[:] = [None] * len(self.held)
 
     def emit(self, event: str) -> None:
@@ -91,8 +96,6 @@ class Registry:
         if copy or len(self.open) > MOST_DEPTH or any(box is outer for outer in self.open):
             return copy
         copy = (self.classes[type(box)] or ArrayCopy)(self, box, self.new_id())
-        if self.open:
-            self.rows.add(copy.id)
         self.start(copy)
         if isinstance(copy, ArrayCopy):
             self.views_of(box).append(copy)
@@ -104,16 +107,20 @@ class Registry:
             copy.log_whole()
         finally:
             self.open.pop()
+        if id(copy.box) in self.copies:
+            # A hook that has kept the one that this replaces must not find it fit.
+            self.copies[id(copy.box)].box = object()
         self.copies[id(copy.box)] = copy
         return copy
 
-    def spell(self, value: Item) -> str:
+    def spell(self, value: Item, is_item: bool = True) -> str:
         text = quick_text(value)
         if text:
             return text
         box = self.box_of(value)
         copy = None if box is None else self.copy_of(box)
         if copy:
+            copy.is_row |= is_item
             return f'{{"id":{copy.id}}}'
         if box is None and not is_a(value, (tuple, frozenset)):
             return other_text(value)
@@ -126,15 +133,17 @@ class Registry:
             self.open.pop()
 
     def spell_all(self, values: Sequence[Item]) -> str:
-        if set(map(type, values)) == {int} and min(values) > -MOST_EXACT and max(values) < MOST_EXACT:
-            return ",".join(map(str, values))
+        if len(values) > SHORT_ROW and set(map(type, values)) in UNIFORM:
+            # A row has few values, as a rule, and each is spelled once.
+            texts = {value: quick_text(value) or "" for value in set(values)}
+            return ",".join([*texts.values()] * len(values) if len(texts) == 1 else itemgetter(*values)(texts))
         return ",".join([quick_text(value) or self.spell(value) for value in values])
 
     def hold(self, variable: int, value: Item, event: str = "hold") -> None:
         if variable == NO_VARIABLE or self.held[variable] is value or type(value) in SCALARS:
             return
         if self.box_of(value) is not None or is_rows(value):
-            self.emit(f'["{event}",{variable},{self.spell(value)}]')
+            self.emit(f'["{event}",{variable},{self.spell(value, is_item=False)}]')
             self.held[variable] = value
 
     def views_of(self, box: Item) -> list[ArrayCopy]:
@@ -167,15 +176,12 @@ class Registry:
         copy = self.copies.get(id(box))
         if is_array(box):
             self.array_changed(box)
-        elif isinstance(copy, SequenceCopy) and method.startswith("heap") and self.may_lose_order(copy):
+        elif isinstance(copy, SequenceCopy) and method.startswith("heap") and may_lose_order(copy):
             self.start(HeapCopy(self, box, copy.id))
         elif isinstance(copy, HeapCopy) and method in ("sort", "reverse"):
             self.start(SequenceCopy(self, box, copy.id))
         elif copy:
             copy.called(method, arguments, result)
-
-    def may_lose_order(self, copy: Copy) -> bool:
-        return copy.id not in self.rows or len(copy.box) > LONGEST_ORDERED_HEAP
 
     def compare(self, values: Sequence[Item]) -> None:
         """Looks for changes in all that has been logged of these, and of what they hold."""

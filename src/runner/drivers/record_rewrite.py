@@ -9,12 +9,12 @@ from types import CodeType
 
 from record_facts import FUNCTIONS, Facts, UnrecordableError, own_nodes, parameters_of, parts_of
 from record_outside import parse_quietly
-from record_plan import Plan, hidden
+from record_plan import PASS, Plan, hidden
 from record_scopes import Context, load, provided, scope_of
 from record_statements import StatementRewriter, when
 
 # How many calls deep a hook may go, and the hook of a print.
-HOOK_CALLS = 4
+HOOK_CALLS = 5
 PRINT_CALLS = 9
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 CACHES = {"cache", "lru_cache"}
@@ -95,7 +95,8 @@ class Rewriter(StatementRewriter):
         outer = scope.counters
         opening = []
         if scope.loops == 0:
-            hook = ast.Call(context.site("loop", node.lineno, ()), [], [])
+            context.loops += 1
+            hook = ast.Call(provided("log"), [ast.Constant(f"{PASS}{context.loops}]")], [])
             opening.append(when(provided("on"), ast.copy_location(hook, node)))
         if isinstance(node, ast.While):
             node.test = self.rewritten(node.test)

@@ -99,6 +99,7 @@ class Context:
         self.variable_ids: dict[tuple[Scope, str], int] = {}
         self.scopes = [Scope("", set())]
         self.classes: list[str] = []
+        self.loops = 0
         # How many temporary names the statement has, and how many are no statement's to use again.
         self.temporaries = 0
         self.lasting = 0
@@ -166,4 +167,4 @@ class Context:
         callee = node.func if isinstance(node, ast.Call) else None
         line = callee.end_lineno if isinstance(callee, ast.Attribute) else getattr(node, "lineno", 0)
         hook = self.site(kind, line or 0, names, *details)
-        return ast.copy_location(ast.Call(hook, [*arguments, tuple_of([load(name) for name in names])], []), node)
+        return ast.copy_location(ast.Call(hook, [*arguments, *map(load, names)], []), node)

@@ -1,94 +1,168 @@
-"""Quicker hooks for the statements that a search or a table runs most. Each leaves all else to the general one."""
+"""Quicker hooks for the statements that a search or a table runs most. Each leaves all else to the general one.
+
+They are compiled for their sites. Written once, with a loop over a site's variables and a call to log them, they
+make a search take nine times its plain run.
+"""
 
 from __future__ import annotations
+
+import re
+from string import Template
 
 from record_copies import SequenceCopy
 from record_hooks import Hooks, Target
 from record_keyed import BYTES_PER_KEY, MapCopy, SetCopy
 from record_log import Site
 from record_plan import Hook, Item
-from record_values import SMALL_NUMBERS, quick_text
+from record_values import quick_text
+
+# `FIND class` sets `copy` to that of the box, or to None. `LOG events` logs a step and returns. There `<,name>` is
+# a comma and an integer, and `<name>` is the integer alone.
+STORE = """
+def hook(root, box, key, $variables):
+    try:
+        copy = copies[id(box)]
+    except KeyError:
+        copy = None
+    if held[$variable] is not root:
+        pass
+    elif type(copy) is SequenceCopy:
+        if type(key) is int and key >= 0 and key < len(copy.items):
+            value = box[key]
+            if type(value) is int:
+                copy.items[key] = value
+                LOG {copy.put_text}<,key><,value>
+            if text := quick_text(value):
+                copy.items[key] = value
+                LOG {copy.put_text}<,key>,{text}
+    elif type(copy) is MapCopy and copy.is_followed and (place := quick_text(key)) and key in box:
+        value = box[key]
+        text = quick_text(value)
+        growth = key not in copy.keys
+        if text and len(box) == len(copy.keys) + growth:
+            copy.items[key] = value
+            log.memory += $bytes_per_key * growth
+            LOG ],["put",{copy.id},{copy.keys.setdefault(key, place)},{text}
+    general((root, box, key), $variables)
+"""
+APPEND = """
+def hook(result, box, root, item, $variables):
+    FIND SequenceCopy
+    if copy is not None and held[$variable] is root:
+        items = copy.items
+        size = len(items)
+        if len(box) == size + 1:
+            $parts = $appended
+            if $are_integers:
+                items.append(item)
+                LOG {copy.splice_text}<,size>,0,$integers
+            if text := quick_text(item):
+                items.append(item)
+                LOG {copy.splice_text}<,size>,0,{text}
+    return general(result, box, root, (item,), $variables)
+"""
+ADD = """
+def hook(result, box, root, item, $variables):
+    FIND SetCopy
+    if copy is not None and held[$variable] is root:
+        growth = len(box) - len(copy.keys)
+        if growth == 0:
+            return result
+        if growth == 1 and copy.is_followed and (text := quick_text(item)):
+            copy.keys[item] = text
+            log.memory += $bytes_per_key
+            LOG ],["add",{copy.id},{text}
+    return general(result, box, root, (item,), $variables)
+"""
+POP = """
+def hook(result, box, root, $variables):
+    FIND SequenceCopy
+    if copy is not None and held[$variable] is root and len(box) + 1 == len(copy.items):
+        copy.items.$method()
+        LOG {copy.splice_text},$end,1
+    return general(result, box, root, (), $variables)
+"""
+METHODS = {"append": APPEND, "add": ADD, "pop": POP, "popleft": POP}
+MACRO = re.compile(r"^( +)(FIND|LOG) (.*)$", re.MULTILINE)
+INTEGER = re.compile(r"<(,?)(\w+)>")
+# Looking a small number up takes half as long as spelling it.
+MOST_KEPT = 1 << 16
+NUMBERS: dict[int, str] = {}
+AFTER_COMMA: dict[int, str] = {}
+
+
+def spell(value: Item) -> str:
+    text = quick_text(value) or "null"
+    if type(value) is int and -MOST_KEPT < value < MOST_KEPT:
+        NUMBERS[value] = text
+        AFTER_COMMA[value] = f",{text}"
+    return text
+
+
+def are_integers(names: list[str]) -> str:
+    return " and ".join(f"type({name}) is int" for name in names) or "True"
+
+
+def finding(kind: str) -> list[str]:
+    """A site usually has the same box as last time."""
+    return [
+        "global last",
+        "copy = last",
+        "if copy is None or copy.box is not box:",
+        "    copy = copies.get(id(box))",
+        f"    copy = last = copy if type(copy) is {kind} else None",
+    ]
+
+
+def logging(site: Site, events: str, names: list[str], result: str) -> list[str]:
+    text = f"{site.opening}{''.join(f'<,{name}>' for name in names)}{events}]"
+    looked_up = INTEGER.sub(lambda found: f"{{{'AFTER_COMMA' if found[1] else 'NUMBERS'}[{found[2]}]}}", text)
+    spelled = INTEGER.sub(r"\1{spell(\2)}", text)
+    return [
+        "add = log.add",
+        f"if {are_integers(names)}:",
+        "    try:",
+        f"        add(f'{looked_up}')",
+        f"        return {result}",
+        "    except KeyError:",
+        "        pass",
+        f"add(f'{spelled}')",
+        f"return {result}",
+    ]
 
 
 class QuickHooks(Hooks):
+    def compiled(self, template: str, site: Site, general: Hook, **parts: object) -> Hook:
+        names = [f"variable{index}" for index in range(len(site.names))]
+
+        def expand(macro: re.Match[str]) -> str:
+            indent, kind, rest = macro.groups()
+            lines = finding(rest) if kind == "FIND" else logging(site, rest, names, "" if template is STORE else "result")
+            return "\n".join(indent + line for line in lines)
+
+        source = Template(template).substitute(parts, variables=", ".join(names), bytes_per_key=BYTES_PER_KEY)
+        scope = {**globals(), "copies": self.registry.copies, "held": self.registry.held, "log": site.log}
+        scope.update(general=general, last=None, SequenceCopy=SequenceCopy, MapCopy=MapCopy, SetCopy=SetCopy)
+        exec(compile(MACRO.sub(expand, source), __file__, "exec"), scope)
+        hook: Hook = scope["hook"]
+        return hook
+
     def store(self, site: Site, target: Target) -> Hook:
-        general, variable = self.statement(site, (target,)), target[1]
-        copies, held, step, log = self.registry.copies, self.registry.held, site.step, site.log
+        return self.compiled(STORE, site, self.statement(site, (target,)), variable=target[1])
 
-        def hook(root: Item, box: Item, key: Item, variables: tuple[Item, ...]) -> None:
-            copy = copies.get(id(box)) if held[variable] is root else None
-            if type(copy) is SequenceCopy and type(key) is int and len(box) == len(copy.items):
-                value = box[key]
-                text = (type(value) is int and SMALL_NUMBERS.get(value)) or quick_text(value)
-                if text:
-                    copy.items[key] = value
-                    index = SMALL_NUMBERS.get(key) if key >= 0 else None
-                    step(variables, f'["put",{copy.id},{index or quick_text(key % len(box))},{text}]')
-                    return
-            elif type(copy) is MapCopy and copy.is_followed and (place := quick_text(key)) and key in box:
-                value = box[key]
-                text, growth = quick_text(value), key not in copy.keys
-                if text and len(box) == len(copy.keys) + growth:
-                    copy.items[key] = value
-                    log.memory += BYTES_PER_KEY * growth
-                    step(variables, f'["put",{copy.id},{copy.keys.setdefault(key, place)},{text}]')
-                    return
-            general((root, box, key), variables)
-
-        return hook
-
-    def append(self, site: Site, variable: int, name: str) -> Hook:
-        general = self.method(site, variable, name)
-        copies, held, step = self.registry.copies, self.registry.held, site.step
-
-        def hook(result: Item, box: Item, root: Item, arguments: Item, variables: tuple[Item, ...]) -> Item:
-            copy = copies.get(id(box))
-            if type(copy) is SequenceCopy and held[variable] is root:
-                size = len(copy.items)
-                if len(box) == size + 1 and (text := quick_text(box[-1])):
-                    copy.items.append(box[-1])
-                    step(variables, f'["splice",{copy.id},{size},0,{text}]')
-                    return result
-            return general(result, box, root, arguments, variables)
-
-        return hook
-
-    def pop(self, site: Site, variable: int, name: str) -> Hook:
-        """At either end."""
-        general, is_front = self.method(site, variable, name), name == "popleft"
-        copies, held, step = self.registry.copies, self.registry.held, site.step
-
-        def hook(result: Item, box: Item, root: Item, arguments: Item, variables: tuple[Item, ...]) -> Item:
-            copy = copies.get(id(box))
-            if type(copy) is not SequenceCopy or held[variable] is not root or len(box) != len(copy.items) - 1:
-                return general(result, box, root, arguments, variables)
-            if is_front and type(copy.items) is not list:
-                copy.items.popleft()
-                step(variables, f'["splice",{copy.id},0,1]')
-            elif is_front:
-                general(result, box, root, arguments, variables)
-            else:
-                copy.items.pop()
-                step(variables, f'["splice",{copy.id},{len(box)},1]')
-            return result
-
-        return hook
-
-    def add(self, site: Site, variable: int, name: str) -> Hook:
-        general = self.method(site, variable, name)
-        copies, held, step, log = self.registry.copies, self.registry.held, site.step, site.log
-
-        def hook(result: Item, box: Item, root: Item, arguments: Item, variables: tuple[Item, ...]) -> Item:
-            copy = copies.get(id(box))
-            if type(copy) is SetCopy and type(box) is set and held[variable] is root:
-                growth = len(box) - len(copy.keys)
-                if growth == 0:
-                    return result
-                if growth == 1 and copy.is_followed and (text := quick_text(arguments[0])):
-                    copy.keys[arguments[0]] = text
-                    log.memory += BYTES_PER_KEY
-                    step(variables, f'["add",{copy.id},{text}]')
-                    return result
-            return general(result, box, root, arguments, variables)
-
-        return hook
+    def quick_method(self, site: Site, variable: int, name: str, width: int) -> Hook:
+        """`width` is that of the tuple that the code writes as the argument, if it does."""
+        parts = [f"part{index}" for index in range(width)]
+        return self.compiled(
+            METHODS[name],
+            site,
+            self.method(site, variable, name),
+            variable=variable,
+            method=name,
+            end="{len(box)}" if name == "pop" else "0",
+            parts=f"{', '.join(parts)}," if parts else "item",
+            # An array keeps its own kind of number.
+            appended="item" if parts else "box[-1]",
+            are_integers=are_integers(parts or ["item"]),
+            integers=f"[<{'><,'.join(parts)}>]" if parts else "<item>",
+        )

@@ -6,10 +6,10 @@ import ast
 from collections.abc import Sequence
 
 from record_expressions import NOTHING, ExpressionRewriter
-from record_facts import parts_of
+from record_facts import last_name, parts_of
 from record_outside import key_of
 from record_plan import Item
-from record_scopes import load, provided, set_key, tuple_of
+from record_scopes import load, provided, set_key, subscript, tuple_of
 
 # The method that does the same to a container. For any other operator, it is compared.
 METHODS = {ast.Add: "extend", ast.BitOr: "update", ast.Sub: "difference_update", ast.BitXor: "symmetric_difference_update"}
@@ -81,7 +81,7 @@ class StatementRewriter(ExpressionRewriter):
         """The variable that it goes through, and what gives that one's value, the container and the key."""
         box, variable, root = self.through(node.value)
         node.value, box = self.context.capture(box)
-        key, again = self.captured(ast.copy_location(as_value(key_of(node)), node))
+        key, again = self.captured(as_value(key_of(node)))
         set_key(node, key)
         return variable, [root, box, again]
 
@@ -105,8 +105,13 @@ class StatementRewriter(ExpressionRewriter):
         method = METHODS.get(type(node.op), "__iadd__")
         place = context.place_names(target, node.value, rebound=[target.id] if isinstance(target, ast.Name) else [])
         if isinstance(target, ast.Subscript):
+            may_grow = last_name(target) in self.facts.growing
             variable, values = self.subscript_target(target)
             node.value = self.rewritten(node.value)
+            if may_grow and any(isinstance(each, ast.Call) for each in ast.walk(node.value)):
+                # The read may have added the key, which a hook within the value would take for its own line's.
+                early = context.hook("read", node, place, [NOTHING, values[1]])
+                node.value = subscript(tuple_of([early, node.value]), ast.Constant(1))
             return [node, *self.following(node, place, [("store", variable, method)], values)]
         # Only NumPy's containers take a number, and a list that is multiplied.
         if is_scalar(node.value) and not self.facts.has_numpy and not is_repeated(node):

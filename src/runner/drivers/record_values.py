@@ -3,43 +3,36 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Collection
+from itertools import chain
 from json.encoder import encode_basestring_ascii
 from types import FunctionType, GetSetDescriptorType, MemberDescriptorType
 
 from record_plan import SCALARS, Item
 
 MOST_EXACT = 2**53
-MOST_KEPT = 1 << 16
 # Python takes quadratic time to spell a long number, and may refuse to.
 MOST_BITS = 2000
 MOST_FIELDS = 4
+LONGEST_QUICK_TUPLE = 16
 MOST_KEY_DEPTH = 8
 NUMBER_MODULES = ("fractions", "decimal")
 ATOMS = SCALARS | {str, bytes}
 
 quoted = encode_basestring_ascii
-# Looking a number up takes half as long as spelling it.
-SMALL_NUMBERS: dict[int, str] = {}
 
 
 def quick_text(value: Item) -> str | None:
     """For the commonest values, none of which can change. It calls no Python, so it needs little of the stack."""
     kind = type(value)
-    if kind is tuple:
+    if kind is tuple and len(value) <= LONGEST_QUICK_TUPLE:
         text = ""
         for part in value:
-            known = type(part) is int and SMALL_NUMBERS.get(part)
-            if not known:
-                if type(part) is not int or not -MOST_EXACT < part < MOST_EXACT:
-                    return None
-                known = str(part)
-                if -MOST_KEPT < part < MOST_KEPT:
-                    SMALL_NUMBERS[part] = known
-            text = f"{text},{known}" if text else known
-        return f"[{text}]"
+            if type(part) is not int or not -MOST_EXACT < part < MOST_EXACT:
+                return None
+            text = f"{text},{part}"
+        return f"[{text[1:]}]"
     if kind is int:
-        if -MOST_KEPT < value < MOST_KEPT:
-            return SMALL_NUMBERS.setdefault(value, str(value))
         if -MOST_EXACT < value < MOST_EXACT:
             return str(value)
         return f'{{"number":"{value}"}}' if value.bit_length() <= MOST_BITS else '{"object":"int"}'
@@ -90,7 +83,7 @@ def field_of(owner: Item, name: str) -> Item:
 def is_plain_key(key: Item, depth: int = 0) -> bool:
     """Whether it can be hashed and compared with none of the person's code."""
     kind = type(key)
-    if kind in ATOMS:
+    if kind in ATOMS or (kind is tuple and ATOMS.issuperset(map(type, key))):
         return True
     methods = [class_member(kind, name) for name in ("__hash__", "__eq__")]
     written = [method for method in methods if type(method) is FunctionType]
@@ -101,6 +94,13 @@ def is_plain_key(key: Item, depth: int = 0) -> bool:
     if is_a(key, (tuple, frozenset)):
         return all(is_plain_key(part, depth + 1) for part in items_of(key))
     return not files or all(is_plain_key(part, depth + 1) for part in fields_of(key))
+
+
+def are_plain_keys(keys: Collection[Item]) -> bool:
+    kinds = set(map(type, keys))
+    if kinds <= ATOMS or (kinds == {tuple} and ATOMS.issuperset(map(type, chain.from_iterable(keys)))):
+        return True
+    return all(map(is_plain_key, keys))
 
 
 def items_of(value: Item) -> list[Item]:

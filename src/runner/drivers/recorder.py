@@ -19,6 +19,8 @@ from record_registry import Registry
 from record_shortcuts import QuickHooks
 from record_values import quoted
 
+MOST_ARGUMENTS = 10
+
 
 def has_room(calls: int) -> bool:
     """Raises a RecursionError unless so many more calls fit."""
@@ -36,8 +38,8 @@ def unpacked(arguments: Item) -> Item:
     return arguments if type(arguments) in (tuple, list) else ()
 
 
-def idle(result: Item = None, *_: Item) -> Item:
-    return result
+# Takes a hook's place after the recording has stopped. With `*arguments` a call would take twice as long.
+idle: Hook = eval(f"lambda result, {', '.join(f'_{index}=None' for index in range(MOST_ARGUMENTS))}: result")
 
 
 class Recorder:
@@ -59,7 +61,7 @@ class Recorder:
             for site, (kind, _, _, details) in zip(self.sites, sites)
         ]
         provide(hooks=self.table, on=True, room=has_room, native_room=has_native_room, too_deep=RecursionError)
-        provide(type=type, scalars=SCALARS, slice=slice, unpacked=unpacked)
+        provide(type=type, scalars=SCALARS, slice=slice, unpacked=unpacked, log=self.log.entries.append)
         provide(stream=self.output.stream, write=self.output.plain_write)
         for site in self.sites:
             self.log.entries.append(site.declaration)
