@@ -160,7 +160,7 @@ describe('recording Python', () => {
     const history = Array.from({ length: recording.count }, (_, step) => recording.stepAt(step));
     const second = history.findLastIndex(({ line }, step) => line === 11 && step < recording.passEnds[1]);
     const variables = history[second].variables.map(({ name, value }) => `${name}=${value.text}`);
-    assert.deepEqual(variables, ['nr=0', 'nc=1', 'r=0', 'c=0']);
+    assert.deepEqual(variables, ['nr=0', 'nc=1']);
     assert.equal(placesOf(track('queue'), second + 1), '1001');
     assert.equal(placesOf(track('seen'), second + 1), '001001');
   });

@@ -111,7 +111,7 @@ class ExpressionRewriter(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         context, callee = self.context, node.func
-        place = context.place_names(node)
+        place = context.place_names(callee)
         if self.is_harmless(callee):
             suspects = [name for each in node.args for name in self.mapped_names(each)]
             self.generic_visit(node)

@@ -27,6 +27,8 @@ class SetCopy(Copy):
     is_followed = True
 
     def log_whole(self) -> None:
+        # For record_shortcuts.py: the end of an `at`, and the start of the event after it.
+        self.add_text = f'],["add",{self.id}'
         self.is_followed = are_plain_keys(self.box)
         self.writer.reserve(BYTES_PER_KEY * len(self.box))
         self.keys = {key: self.writer.spell(key) for key in list(self.box)} if self.is_followed else {}

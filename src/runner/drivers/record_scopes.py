@@ -12,7 +12,7 @@ from record_plan import NO_VARIABLE, Item, SitePlan, hidden
 
 MOST_VARIABLES = 6
 # All the parts of these are evaluated whenever they are.
-UNCONDITIONAL = (ast.BinOp, ast.UnaryOp, ast.Tuple, ast.Slice, ast.Call, ast.Starred)
+UNCONDITIONAL = (ast.BinOp, ast.UnaryOp, ast.Tuple, ast.Slice)
 
 
 def load(name: str) -> ast.Name:
@@ -54,9 +54,6 @@ def index_names(node: ast.AST, is_index: bool = False) -> Iterator[str]:
         yield from index_names(key_of(node), True)
     elif isinstance(node, ast.Attribute):
         yield from index_names(node.value)
-    elif isinstance(node, ast.Call):
-        for part in (node.func, *node.args):
-            yield from index_names(part)
     elif isinstance(node, UNCONDITIONAL):
         for child in ast.iter_child_nodes(node):
             yield from index_names(child, is_index)
@@ -149,7 +146,7 @@ class Context:
         return ast.copy_location(ast.NamedExpr(ast.Name(name, ast.Store()), node), node), load(name)
 
     def place_names(self, *nodes: ast.expr, rebound: Sequence[str] = ()) -> tuple[str, ...]:
-        """Those that tell where a statement is: what its loops count with, then what is in its subscripts."""
+        """Those that tell where a statement is: what its loops count with, then the indexes of what it changes."""
         names = dict.fromkeys([*self.scope.counters, *(name for node in nodes for name in index_names(node))])
         unfit = {"_", *rebound, *self.facts.deleted}
         return tuple(name for name in names if name not in unfit)[-MOST_VARIABLES:]

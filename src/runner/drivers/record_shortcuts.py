@@ -68,10 +68,15 @@ def hook(result, box, root, item, $variables):
         growth = len(box) - len(copy.keys)
         if growth == 0:
             return result
-        if growth == 1 and copy.is_followed and (text := quick_text(item)):
+        $parts = item
+        try:
+            text = f'$known_integers' if $are_integers else quick_text(item)
+        except KeyError:
+            text = f'$spelled_integers'
+        if text and growth == 1 and copy.is_followed:
             copy.keys[item] = text
             log.memory += $bytes_per_key
-            LOG ],["add",{copy.id},{text}
+            LOG {copy.add_text},{text}
     return general(result, box, root, (item,), $variables)
 """
 POP = """
@@ -114,19 +119,25 @@ def finding(kind: str) -> list[str]:
     ]
 
 
+def looked_up(text: str) -> str:
+    return INTEGER.sub(lambda found: f"{{{'AFTER_COMMA' if found[1] else 'NUMBERS'}[{found[2]}]}}", text)
+
+
+def spelled(text: str) -> str:
+    return INTEGER.sub(r"\1{spell(\2)}", text)
+
+
 def logging(site: Site, events: str, names: list[str], result: str) -> list[str]:
     text = f"{site.opening}{''.join(f'<,{name}>' for name in names)}{events}]"
-    looked_up = INTEGER.sub(lambda found: f"{{{'AFTER_COMMA' if found[1] else 'NUMBERS'}[{found[2]}]}}", text)
-    spelled = INTEGER.sub(r"\1{spell(\2)}", text)
     return [
         "add = log.add",
         f"if {are_integers(names)}:",
         "    try:",
-        f"        add(f'{looked_up}')",
+        f"        add(f'{looked_up(text)}')",
         f"        return {result}",
         "    except KeyError:",
         "        pass",
-        f"add(f'{spelled}')",
+        f"add(f'{spelled(text)}')",
         f"return {result}",
     ]
 
@@ -153,6 +164,7 @@ class QuickHooks(Hooks):
     def quick_method(self, site: Site, variable: int, name: str, width: int) -> Hook:
         """`width` is that of the tuple that the code writes as the argument, if it does."""
         parts = [f"part{index}" for index in range(width)]
+        integers = f"[<{'><,'.join(parts)}>]" if parts else "<item>"
         return self.compiled(
             METHODS[name],
             site,
@@ -164,5 +176,7 @@ class QuickHooks(Hooks):
             # An array keeps its own kind of number.
             appended="item" if parts else "box[-1]",
             are_integers=are_integers(parts or ["item"]),
-            integers=f"[<{'><,'.join(parts)}>]" if parts else "<item>",
+            integers=integers,
+            known_integers=looked_up(integers),
+            spelled_integers=spelled(integers),
         )

@@ -43,7 +43,7 @@ class StatementRewriter(ExpressionRewriter):
         context = self.context
         parts = [part for target in targets for part in parts_of(target)]
         rebound = [part.id for part in parts if isinstance(part, ast.Name)]
-        place = context.place_names(*parts, *([value] if value else []), rebound=rebound)
+        place = context.place_names(*parts, rebound=rebound)
         is_made = value is not None and any(isinstance(each, MAKERS) for each in ast.walk(value))
         is_plain = value is not None and is_scalar(value)
         plans: list[tuple[str, int, Item]] = []
@@ -103,7 +103,7 @@ class StatementRewriter(ExpressionRewriter):
     def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
         context, target = self.context, node.target
         method = METHODS.get(type(node.op), "__iadd__")
-        place = context.place_names(target, node.value, rebound=[target.id] if isinstance(target, ast.Name) else [])
+        place = context.place_names(target, rebound=[target.id] if isinstance(target, ast.Name) else [])
         if isinstance(target, ast.Subscript):
             may_grow = last_name(target) in self.facts.growing
             variable, values = self.subscript_target(target)
