@@ -15,6 +15,8 @@ public class CheckDriver {
   static final List<Method> METHODS = new ArrayList<>();
   static PrintStream output;
   static OutputStream replies;
+  /** For a recorded run: is told of each call's end, and of its error, before the reply. */
+  static java.util.function.Consumer<Throwable> onEnd;
 
   /** Not an Exception, so that a solution's own handlers let it through. */
   static class ReadInput extends Error {
@@ -111,6 +113,7 @@ public class CheckDriver {
     Stopwatch stopwatch = new Stopwatch();
     Object value = method.invoke(isStatic(method) ? null : create(method.getDeclaringClass()), arguments);
     double seconds = stopwatch.seconds();
+    if (onEnd != null) onEnd.accept(null);
     String left = kept < 0 ? "" : ",\"left\":" + json(arguments[kept], 0);
     return "{\"value\":" + json(value, 0) + left + ",\"seconds\":" + seconds + "}";
   }
@@ -123,6 +126,7 @@ public class CheckDriver {
 
   static String failure(Throwable error) {
     while (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) error = error.getCause();
+    if (onEnd != null) onEnd.accept(error);
     if (error instanceof Values.Misfit) return "{\"cause\":\"misfit\",\"detail\":" + quote(error.getMessage()) + "}";
     String cause = error instanceof ReadInput ? "input" : error instanceof OutOfMemoryError ? "memory" : "error";
     Integer line = Arrays.stream(error.getStackTrace())

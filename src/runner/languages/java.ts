@@ -1,8 +1,10 @@
 import { t } from '@vscode/l10n';
-import { copyFileSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isAtom, type Datum } from '../../core/problem/datum';
 import { Halt } from '../../core/check/halt';
+import { Unrecordable } from '../../core/record/events';
+import { JavaRewrite } from '../../core/record/rewrite/java';
 import { definitionsIn } from '../../core/syntax/functions';
 import { parse } from '../../core/syntax/parser';
 import { fieldOf, is, type SyntaxTree } from '../../core/syntax/tree';
@@ -16,6 +18,10 @@ import { atDepth, braced, typedAtom } from './shared';
 const DRIVER = ['CheckDriver', 'Values', 'Stopwatch', 'WarmServer', 'WarmSystem'].map(
   (name) => `${name}.java`,
 );
+const RECORDER = `Recorder RecordedDriver RecordedOutput RecordLog Step Miss Spelling Kinds
+  Containers Copy ArrayCopy ListCopy SetCopy MapCopy`
+  .split(/\s+/)
+  .map((name) => `${name}.java`);
 /** The folder of the sources that javac compiles if the solution names them. */
 const SUPPLIED = 'supplied';
 /** The line that declares a type named Solution. */
@@ -80,11 +86,21 @@ const CLASSES = 'classes';
 /** The share of the limit on memory that is left for the heap. */
 const HEAP_SHARE = 0.75;
 
-function runOptions({ scratch }: Build, megabytes = Infinity): string[] {
+const RECORDED_OPTIONS = [
+  // The quick compiler's frames are eight times as large with the recorder's calls in them.
+  '-XX:-TieredCompilation',
+  // Those calls can make a method so long that it would stay interpreted.
+  '-XX:-DontCompileHugeMethods',
+  // From JDK 9, an overflow of the stack otherwise takes more memory than the stack, which the copies have left no room for.
+  ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:StackReservedPages=0'],
+];
+
+function runOptions({ scratch, recorder }: Build, megabytes = Infinity): string[] {
   const heap = `-Xmx${Math.floor(Math.min(megabytes, scratch.limits.solution.memory * HEAP_SHARE))}m`;
   return [
     ...JVM_OPTIONS,
     ...['-XX:+UseSerialGC', '-XX:-OmitStackTraceInFastThrow', heap, '-Xss256m', '-DONLINE_JUDGE=true'],
+    ...(recorder ? RECORDED_OPTIONS : []),
     ...['-cp', CLASSES],
   ];
 }
@@ -104,11 +120,26 @@ function javac({ scratch, program, env }: Build, ...files: string[]): Promise<To
   );
 }
 
+/** Compiles a file, and puts the recorder's calls into its classes. */
+async function compileRecorded(build: Build, source: string): Promise<ToolResult> {
+  const { scratch, recorder } = build;
+  const rewrite = new JavaRewrite(await parse(source, 'java'));
+  scratch.write('Solution.java', rewrite.layout.source);
+  const result = await javac(build, '-g', '-sourcepath', SUPPLIED, 'Solution.java');
+  if (!result.ok) return result;
+  const classes = join(scratch.folder, CLASSES);
+  for (const name of readdirSync(classes).filter((each) => each.endsWith('.class')))
+    writeFileSync(join(classes, name), rewrite.rewriteClass(readFileSync(join(classes, name))));
+  recorder?.declare(rewrite.declarations);
+  return result;
+}
+
 async function compile(build: Build, tree: SyntaxTree): Promise<void> {
   const { scratch, drivers } = build;
   scratch.write(`${CLASSES}/.keep`, '');
   scratch.copy(join(drivers, 'Pair.java'), `${SUPPLIED}/javafx/util/Pair.java`);
   const attempt = (source: SyntaxTree): Promise<ToolResult> => {
+    if (build.recorder) return compileRecorded(build, asSolutionFile(source));
     scratch.write('Solution.java', asSolutionFile(source));
     return javac(build, '-sourcepath', SUPPLIED, 'Solution.java');
   };
@@ -116,6 +147,7 @@ async function compile(build: Build, tree: SyntaxTree): Promise<void> {
   const missing = [...first.output.matchAll(MISSING_PACKAGE)].map(([, name]) => name);
   const { ok, output } =
     missing.length > 0 ? await attempt(await parse(withoutPackages(tree, missing), 'java')) : first;
+  if (!ok && build.recorder) throw new Unrecordable({ cause: 'compile' });
   if (!ok) throw output.includes('Solution.java') ? javaError(output, build) : new UnusableProgram(output);
 }
 
@@ -124,15 +156,16 @@ async function addDriver(build: Build): Promise<void> {
   const { scratch, drivers, cache } = build;
   const classes = join(scratch.folder, CLASSES);
   const own = join(classes, 'check');
+  const files = build.recorder ? [...DRIVER, ...RECORDER] : DRIVER;
   const compileDriver = async (): Promise<void> => {
-    for (const name of DRIVER) scratch.copy(join(drivers, name), name);
-    const { ok, output } = await javac(build, ...DRIVER);
+    for (const name of files) scratch.copy(join(drivers, name), name);
+    const { ok, output } = await javac(build, ...files);
     if (!ok) throw new UnusableProgram(output);
   };
   const sample = readdirSync(classes).find((name) => name.endsWith('.class'));
   // It follows the four bytes that mark a class file.
   const version = sample && readFileSync(join(classes, sample)).toString('hex', 4, 8);
-  const texts = DRIVER.map((name) => readFileSync(join(drivers, name), 'utf8'));
+  const texts = files.map((name) => readFileSync(join(drivers, name), 'utf8'));
   const cached =
     version &&
     (await cache?.entry([version, ...texts], async (folder) => {
@@ -155,18 +188,20 @@ export const java: Toolchain = {
   name: 'Java',
   setting: 'javaPath',
   programs: ['java'],
+  canRecord: true,
   async build(build) {
     await compile(build, await parse(build.source, 'java'));
     await addDriver(build);
-    return { command: [build.program, ...runOptions(build), 'check.CheckDriver'], env: build.env };
+    const driver = build.recorder ? 'check.RecordedDriver' : 'check.CheckDriver';
+    return { command: [build.program, ...runOptions(build), driver], env: build.env };
   },
   async buildProgram(build) {
     const { program, env, source, fileName } = build;
     const tree = await parse(source, 'java');
     await compile(build, tree);
     const main = mainClassOf(tree, fileName);
-    const isWarm = canRunWarm(source);
-    if (isWarm) await addDriver(build);
+    const isWarm = !build.recorder && canRunWarm(source);
+    if (isWarm || build.recorder) await addDriver(build);
     const withHeap = (megabytes?: number): Pick<BuiltProgram, 'command' | 'warm'> => {
       const start = [program, ...runOptions(build, megabytes), ...IN_UTF_8] as const;
       return {
