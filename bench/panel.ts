@@ -11,6 +11,7 @@ import { randomBits } from './inputs';
 import { compare, heading, limit, median, skipped } from './table';
 
 const SLICE_MS = 50;
+const SEEK_MS = 50;
 /** The host pauses after the first step that ends 40 ms into a slice. */
 const HOST_STEP_MS = SLICE_MS - 40;
 const PATIENCE = { timeout: 180_000 };
@@ -126,6 +127,52 @@ async function stepTime(panel, count) {
   return median(times);
 }
 
+/** A million writes to a 300×300 grid. With a large modulus, hardly two cells are alike. */
+export const sweepsOf = (modulus) => `const seed = [[1, 2], [3, 4]];
+function sweep(seed) {
+  const dp = Array.from({ length: 300 }, () => new Array(300).fill(0));
+  for (let turn = 0; turn < 1_000_000; turn++) {
+    const i = Math.floor(turn / 300) % 300, j = turn % 300;
+    dp[i][j] = (turn * 7) % ${modulus};
+  }
+  return dp[299][299];
+}
+`;
+
+/** The times from a move of the slider until its step has been painted, in order. */
+export async function seekTimes(panel, file) {
+  const { code } = panel;
+  await code.openFile(file);
+  await code.goTo(1, 16);
+  await code.command('Matrix Lens: Run My Code');
+  const position = code.panel.locator('#frame', { hasText: /of 1000\d{3}$/ });
+  await position.waitFor(PATIENCE);
+  const times = await position.evaluate(async (label) => {
+    const slider = document.querySelector('input[type="range"]');
+    const picture = document.querySelector('.picture');
+    const each = [];
+    for (let seek = 0; seek < 45; seek++) {
+      const step = 10 + ((seek * 618_034) % 999_000);
+      const start = performance.now();
+      await new Promise((drawn) => {
+        const observer = new MutationObserver(() => {
+          if (label.textContent.includes(` ${step} `) && picture.ariaBusy === 'false')
+            drawn(observer.disconnect());
+        });
+        observer.observe(picture, { attributeFilter: ['aria-busy'] });
+        slider.valueAsNumber = step;
+        slider.dispatchEvent(new Event('input'));
+      });
+      each.push(performance.now() - start);
+      await new Promise((rested) => setTimeout(rested, 30));
+    }
+    // The first few compile the code.
+    return each.slice(5);
+  });
+  await code.reset();
+  return times.sort((a, b) => a - b);
+}
+
 function longestStep(steps) {
   for (let longest = 0; ;) {
     const start = performance.now();
@@ -143,6 +190,8 @@ async function onScreen() {
     '3000.txt': pairOf(randomBits(3000)),
     'frames-2.txt': traceOf(2),
     'frames-1000.txt': traceOf(1000),
+    'sweeps.js': sweepsOf(997),
+    'sweeps-distinct.js': sweepsOf(1_000_003),
     'distinct.txt': written(distinct(1400)),
     'distinct-pair.txt': pairOf(distinct(1000)),
   };
@@ -163,6 +212,19 @@ async function onScreen() {
     limit('Handling one move of that pan', move, 2, 'ms');
     const [few, many] = [await stepTime(panel, 2), await stepTime(panel, 1000)];
     compare('A step among 1000 frames of 100×100', many, 'among two', few, { within: 1.5 });
+    for (const [file, values] of [
+      ['sweeps.js', '1000 values'],
+      ['sweeps-distinct.js', '90,000 values'],
+    ]) {
+      const times = await seekTimes(panel, file);
+      limit(`A seek among a million writes to 300×300, with ${values}`, median(times), SEEK_MS, 'ms');
+      limit(
+        'The slowest but one in ten of those seeks',
+        times[Math.floor(times.length * 0.9)],
+        SEEK_MS,
+        'ms',
+      );
+    }
   } finally {
     await panel.code.close();
   }

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import type { Touch } from './core/debug/touches';
-import type { Grid } from './core/grid';
+import type { Grid, Value } from './core/grid';
 import type { OverlayStyle } from './core/overlay/style';
-import { INDEX, lenient } from './core/schemas';
+import { INDEX, lenient, WHOLE } from './core/schemas';
 import type { Choices } from './core/solvers/parameter';
 import type { Outcome } from './core/solvers/solver';
+import type { CellList, Changes } from './core/timeline/changes';
+import { STRIDES } from './core/timeline/seeking';
+import type { Step } from './core/timeline/timeline';
 import type { PackedGrid } from './packing';
 import { VERDICT_ACTION, type BareVerdict, type Verdict } from './verdict';
 
@@ -40,6 +43,8 @@ export interface ComparisonSubject<Form = Grid> {
   /** Expected and actual, or without roles, left and right. */
   readonly grids: readonly Pictured<Form>[];
   readonly hasRoles: boolean;
+  /** Whether one of them has a timeline, in which the first difference can be found. */
+  readonly isTraceable?: boolean;
   readonly note?: string;
 }
 
@@ -66,16 +71,50 @@ export interface VerdictSubject<Form = Grid> extends BareVerdict {
 
 export type Subject<Form = Grid> = MatrixSubject<Form> | ComparisonSubject<Form> | VerdictSubject<Form>;
 
-/** Where the subject stands in a stack. */
-export interface FramePlace<Form = PackedGrid> {
+/** The values of one cell, or of a long history those around the present one. */
+export interface ShownHistory extends CellAddress {
+  readonly count: number;
+  /** The index of the first entry, and that of the value at this step, which is -1 before the first. */
+  readonly start: number;
+  readonly current: number;
+  readonly entries: readonly (Step & { readonly step: number; readonly value: Value })[];
+  /** The steps of the entries that come before and after these, and of the very first and last. */
+  readonly beyond: Partial<Record<'first' | 'earlier' | 'later' | 'last', number>>;
+  readonly note?: string;
+}
+
+/** The cells of one of the subject's grids that end with another value than expected, with that value. */
+export interface WrongCells extends CellList<PackedGrid> {
+  readonly grid: number;
+  /** Whether that is only a reference's value, and not known to be the right one. */
+  readonly onlyDiffers: boolean;
+}
+
+/** Where the subject stands in a timeline. */
+export interface FramePlace extends Step {
   readonly index: number;
   readonly count: number;
-  /** What was printed above it, or the line of a stop. A person's text. */
-  readonly title?: string;
-  /** How many blocks stand among the frames and cannot be one, and the lines on which the first few begin. */
-  readonly skipped?: { readonly count: number; readonly lines: readonly number[] };
-  /** For each of the subject's grids, what it was in the frame before. */
-  readonly previous: readonly (Form | undefined)[];
+  readonly unit: 'frame' | 'stop' | 'statement';
+  readonly hasPasses: boolean;
+  readonly note?: string;
+  /** For each of the subject's grids, what this step did to it. */
+  readonly changes: readonly (Changes<PackedGrid> | null)[];
+  /** While the order of writes is shown: for each grid, the step that last wrote each cell, or -1. */
+  readonly order?: readonly (Int32Array | null)[];
+  readonly history?: ShownHistory;
+  readonly wrong?: WrongCells;
+}
+
+/** What is shown beside the grids of a recorded run. */
+export interface RunBar {
+  readonly verdict?: VerdictSubject<PackedGrid>;
+  /** One for each track, by its index. `width` is present for a flat list that is shown. */
+  readonly tabs: readonly { readonly name: string; readonly isShown: boolean; readonly width?: string }[];
+  /** One for each of the subject's grids. */
+  readonly grids: readonly { readonly id: string; readonly isBlank: boolean; readonly outside?: Touch }[];
+  readonly notes: readonly string[];
+  /** The end of what has been printed so far. Absent for a run that prints nothing. */
+  readonly printed?: string;
 }
 
 export const MOST_WATCHES = 4;
@@ -129,6 +168,8 @@ export interface OverlayLayer<Form = PackedGrid> {
   readonly grid?: Form;
   /** Why it cannot be read. */
   readonly reason?: string;
+  /** For a track of a run: which of the subject's grids it lies on. */
+  readonly on?: number;
 }
 
 export type HostMessage =
@@ -137,6 +178,9 @@ export type HostMessage =
       readonly subject: Subject<PackedGrid>;
       readonly frame?: FramePlace;
       readonly watch?: WatchBar;
+      readonly run?: RunBar;
+      /** Whether it is only another step of a run, and so leaves out the source, the verdict and the wrong cells. */
+      readonly isStep?: boolean;
       readonly overlays: readonly OverlayLayer[];
       /** The number of the first row and column, for people. */
       readonly firstPosition: number;
@@ -155,6 +199,8 @@ export type HostMessage =
       readonly broken?: string;
       /** Whether grids are watched while something else is shown. */
       readonly hasWatchesAside?: boolean;
+      /** Whether the latest run can be gone back to. */
+      readonly hasRunAside?: boolean;
     }
   | {
       /** Corrects the last `show`, since a stack is looked for only once the picture is on its way. */
@@ -163,6 +209,8 @@ export type HostMessage =
     }
   | { readonly type: 'empty'; readonly reason: string; readonly source: unknown }
   | { readonly type: 'focus' }
+  /** Answers each `step` and `stride`, after its picture if it has one. */
+  | { readonly type: 'stepped' }
   | { readonly type: 'cursor'; readonly cell: CellAddress | null };
 
 /** The cell that is in focus. */
@@ -175,11 +223,16 @@ const PAGE_MESSAGE = v.variant('type', [
   v.object({
     type: v.picklist(['ready', 'swap', 'undo', 'redo', 'copyCall', 'saveInput', 'revealLine', 'showWatches']),
   }),
+  v.object({ type: v.picklist(['showRun', 'firstDifference']) }),
   v.object({ type: v.literal('check'), action: VERDICT_ACTION }),
   v.object({ type: v.literal('watch'), request: WATCH_REQUEST }),
   v.object({ type: v.picklist(['pick', 'toggle']), revision: INDEX, cell: CELL_ADDRESS }),
   v.object({ type: v.literal('overlay'), slot: INDEX, action: v.picklist(['swap', 'restyle', 'remove']) }),
-  v.object({ type: v.literal('step'), index: INDEX }),
+  v.object({ type: v.literal('step'), index: INDEX, revealsLine: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('stride'), by: v.picklist(STRIDES), count: WHOLE }),
+  v.object({ type: v.literal('history'), cell: v.optional(CELL_ADDRESS) }),
+  v.object({ type: v.literal('order'), isShown: v.boolean() }),
+  v.object({ type: v.literal('track'), track: INDEX, action: v.picklist(['toggle', 'fold']) }),
   v.object({ type: v.literal('pin'), pinned: v.boolean() }),
   v.object({ type: v.literal('mode'), solver: v.nullable(v.string()), cursor: CURSOR }),
   v.object({ type: v.literal('choose'), parameter: v.string(), cursor: CURSOR }),

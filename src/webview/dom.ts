@@ -29,9 +29,15 @@ export function button(label: string, act: () => void, picture?: IconName): HTML
   return created;
 }
 
+/** Names a button that has only an icon. */
+export function setLabel(target: HTMLElement, label: string, key = ''): void {
+  target.setAttribute('aria-label', label);
+  target.title = key ? `${label} (${key})` : label;
+}
+
 export function iconButton(label: string, act: () => void, picture: IconName, key = ''): HTMLButtonElement {
-  const title = key ? `${label} (${key})` : label;
-  const created = element('button', { class: 'tool', 'aria-label': label, title }, icon(picture));
+  const created = element('button', { class: 'tool' }, icon(picture));
+  setLabel(created, label, key);
   created.addEventListener('click', act);
   return created;
 }
@@ -43,6 +49,9 @@ export function setText(target: HTMLElement, text: string): void {
 
 /** Replaces a container's controls, and hands the keyboard focus to the one that takes the old one's place. */
 export function replaceControls(container: HTMLElement, children: readonly Node[]): void {
+  const { childNodes } = container;
+  if (children.length === childNodes.length && children.every((child, at) => child === childNodes[at]))
+    return;
   const controls = (): HTMLElement[] => Array.from(container.querySelectorAll<HTMLElement>('button, input'));
   const focused = document.hasFocus() ? controls().findIndex((one) => one === document.activeElement) : -1;
   container.replaceChildren(...children);

@@ -4,6 +4,7 @@ import back from '@vscode/codicons/src/icons/chevron-left.svg';
 import close from '@vscode/codicons/src/icons/close.svg';
 import copy from '@vscode/codicons/src/icons/copy.svg';
 import debug from '@vscode/codicons/src/icons/debug-alt.svg';
+import difference from '@vscode/codicons/src/icons/bug.svg';
 import download from '@vscode/codicons/src/icons/save.svg';
 import edit from '@vscode/codicons/src/icons/edit.svg';
 import fail from '@vscode/codicons/src/icons/error.svg';
@@ -14,7 +15,10 @@ import history from '@vscode/codicons/src/icons/history.svg';
 import locate from '@vscode/codicons/src/icons/target.svg';
 import more from '@vscode/codicons/src/icons/ellipsis.svg';
 import next from '@vscode/codicons/src/icons/arrow-down.svg';
+import order from '@vscode/codicons/src/icons/list-ordered.svg';
 import pass from '@vscode/codicons/src/icons/pass.svg';
+import passBack from '@vscode/codicons/src/icons/debug-step-back.svg';
+import passOn from '@vscode/codicons/src/icons/debug-step-over.svg';
 import pause from '@vscode/codicons/src/icons/debug-pause.svg';
 import pin from '@vscode/codicons/src/icons/pin.svg';
 import pinned from '@vscode/codicons/src/icons/pinned.svg';
@@ -33,9 +37,9 @@ import zoomOut from '@vscode/codicons/src/icons/zoom-out.svg';
 
 // prettier-ignore
 const ICONS = {
-  add, again, back, close, copy, debug, download, edit, fail, fit, forward, goTo, history, locate, more,
-  next, pass, pause, pin, pinned, play, previous, save, step, swap, table, turnLeft, turnRight,
-  warning, watch, zoomIn, zoomOut,
+  add, again, back, close, copy, debug, difference, download, edit, fail, fit, forward, goTo, history,
+  locate, more, next, order, pass, passBack, passOn, pause, pin, pinned, play, previous, save, step, swap,
+  table, turnLeft, turnRight, warning, watch, zoomIn, zoomOut,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -1,86 +1,57 @@
 import type { WebviewApi } from 'vscode-webview';
 import { countPositionsFrom } from '../core/positions';
-import type { Steps } from '../core/steps';
-import { unpackGridLazily, type PackedGrid } from '../packing';
-import type {
-  CaseGrid,
-  CellAddress,
-  HostMessage,
-  PageMessage,
-  Pictured,
-  SavedState,
-  Subject,
-  WatchBar,
-} from '../protocol';
+import type { CellAddress, HostMessage, PageMessage, SavedState, WatchBar } from '../protocol';
 import { readTheme, watchAppearance } from './canvas/theme';
 import { FrameBar } from './chrome/frameBar';
+import { HistoryList } from './chrome/history';
 import { Layout } from './chrome/layout';
 import { OverlayTabs } from './chrome/overlayTabs';
+import { RunTabs } from './chrome/runTabs';
 import { Toolbar } from './chrome/toolbar';
 import { WatchTabs } from './chrome/watchTabs';
+import { completed, draw, type Drawn } from './draw';
 import { Exporter } from './export';
-import { sceneOf } from './scenes';
-import { captionOf, withChanges } from './scenes/changes';
-import { withOverlays } from './scenes/overlays';
-import type { Scene, SceneContext, View } from './scenes/scene';
-import { withWatches } from './scenes/watched';
+import type { Extent } from './scenes/run';
+import type { SceneContext, View } from './scenes/scene';
+import { captionOf } from './scenes/steps';
+import { Seeker } from './seeker';
 import { runInSlices } from './slices';
 import { Stage } from './stage';
 import { listenToHistoryKeys } from './stage/keyboard';
+import type { CellAction } from './stage/pointer';
 import { restoreView, viewsBeside } from './view';
 
 type Message<Type> = Extract<HostMessage, { type: Type }>;
 
-interface Drawn {
-  readonly message: Message<'show'>;
-  readonly subject: Subject;
-  readonly scene: Scene;
-  readonly context: SceneContext;
-}
-
-function* unpackSubject(subject: Subject<PackedGrid>): Steps<Subject> {
-  if (subject.kind === 'verdict') {
-    const grids: CaseGrid[] = [];
-    for (const each of subject.shown.grids) grids.push({ ...each, grid: yield* unpackGridLazily(each.grid) });
-    return { ...subject, shown: { ...subject.shown, grids } };
-  }
-  const grids: Pictured[] = [];
-  for (const pictured of subject.grids)
-    grids.push({ ...pictured, grid: yield* unpackGridLazily(pictured.grid) });
-  return { ...subject, grids };
-}
-
-function* draw(message: Message<'show'>, context: SceneContext): Steps<Drawn> {
-  const subject = yield* unpackSubject(message.subject);
-  const { frame, watch, overlays } = message;
-  let scene = yield* sceneOf(subject, context);
-  if (subject.kind === 'matrix') {
-    const main = Math.max(0, watch?.grids.findIndex(({ expression }) => expression === watch.picked) ?? 0);
-    if (overlays.length > 0) scene = yield* withOverlays(scene, subject, main, overlays, context.theme);
-    if (frame) scene = yield* withChanges(scene, subject.grids, frame, context.theme);
-    if (watch) scene = withWatches(scene, subject, watch);
-  }
-  return { message, subject, scene, context };
-}
+/** In a document, a click may be the first of the two that toggle a cell, which must then stay under the pointer. */
+const DOUBLE_CLICK_MS = 300;
 
 /** Turns the host's messages into scenes, and keeps the saved state up to date. */
 export class Page {
   private readonly stage = new Stage((type, cell) => this.actOn(type, cell));
   private readonly exporter = new Exporter({
-    goTo: (index) => {
-      this.frameBar.stop();
-      this.post({ type: 'step', index });
-    },
+    goTo: (index) => this.frameBar.goTo(index),
     post: (message) => this.post(message),
   });
   private readonly toolbar = new Toolbar(this.stage, (message) => this.post(message), this.exporter.elements);
-  private readonly frameBar = new FrameBar((index) => this.post({ type: 'step', index }));
+  private readonly seeker = new Seeker((move) => this.post(move));
+  private readonly frameBar = new FrameBar(this.seeker, (message) => this.post(message));
+  private readonly history = new HistoryList(
+    (step) => this.frameBar.goTo(step, true),
+    () => this.closeHistory(),
+  );
+  private readonly runTabs = new RunTabs((message) => this.post(message));
   private readonly watchTabs = new WatchTabs((request) => this.post({ type: 'watch', request }));
   private readonly overlayTabs = new OverlayTabs((message) => this.post(message));
   private readonly symbolHues = new Map<string, number>();
+  private readonly extents = new Map<string, Extent>();
   private readonly layout = new Layout(
-    [this.toolbar.element, this.watchTabs.element, this.frameBar.element, this.overlayTabs.element],
+    [this.toolbar, this.watchTabs, this.runTabs, this.frameBar, this.overlayTabs].map(
+      ({ element }) => element,
+    ),
     this.stage.element,
+    this.history.element,
+    this.runTabs.printed,
   );
   /** The latest subject. `drawn` lags behind it while a large one is solved. */
   private latest: { readonly message: Message<'show'>; readonly view: View } | undefined;
@@ -90,6 +61,13 @@ export class Page {
   private work = new AbortController();
   private frame: number | undefined;
   private saved = '';
+  /** Of the latest message that had a source. */
+  private sourceRevision = 0;
+  /** Whether the host has answered a step that is not drawn yet. */
+  private hasStepped = false;
+  private historyTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Whether the keyboard asked for a history, which then takes the focus. */
+  private entersHistory = false;
   /** By expression, the rows in view that the host knows of. */
   private readonly reported = new Map<string, string>();
 
@@ -106,13 +84,20 @@ export class Page {
     switch (message.type) {
       case 'show': {
         const isSame = this.latest?.message.identity === message.identity;
+        // A page that has just loaded is sent everything next.
+        if (message.isStep && !isSame) return;
+        if (!message.isStep) this.sourceRevision = message.revision;
         const view = (isSame && this.latest?.view) || restoreView(this.host.getState(), message.identity);
         const count = this.latest?.message.frame?.count;
-        this.latest = { message, view };
+        this.latest = {
+          message: message.isStep && this.latest ? completed(message, this.latest.message) : message,
+          view,
+        };
         countPositionsFrom(message.firstPosition);
         if (!isSame) {
           this.frameBar.stop();
           this.symbolHues.clear();
+          this.extents.clear();
           this.reported.clear();
         }
         // A new stop takes the slider, wherever it was going.
@@ -126,11 +111,15 @@ export class Page {
         this.latest = { ...this.latest, message: { ...this.latest.message, frame: message.frame } };
         this.build();
         return;
+      case 'stepped':
+        this.hasStepped = true;
+        this.settleStep();
+        return;
       case 'status':
         if (message.broken !== undefined) this.frameBar.stop();
         this.status = message;
         this.toolbar.showPinned(message.pinned);
-        this.toolbar.offerWatches(message.hasWatchesAside ?? false);
+        this.toolbar.offer(message.hasWatchesAside ?? false, message.hasRunAside ?? false);
         this.layout.showBroken(message.broken);
         this.save();
         return;
@@ -146,6 +135,7 @@ export class Page {
         this.latest = this.drawn = undefined;
         this.frameBar.show(undefined);
         this.exporter.show(undefined);
+        this.settleStep();
         this.saved = '';
         this.store({ identity: '', source: message.source });
         this.layout.showEmpty(message.reason);
@@ -168,22 +158,48 @@ export class Page {
       goTo: (spot) => this.stage.goTo(spot),
     };
     this.layout.showBusy(true);
-    runInSlices(draw(message, context), context.signal, (drawn) => {
-      const { subject, scene } = (this.drawn = drawn);
-      this.toolbar.show(subject, message.identity);
-      this.overlayTabs.show(message.overlays, scene.overlayRemarks);
-      this.watchTabs.show(message.watch);
-      const { identity, frame } = message;
-      const caption = captionOf(frame, scene);
-      this.frameBar.show(frame, caption);
-      this.layout.showScene(scene, context.theme, message.frame !== undefined);
-      this.stage.show(scene, context);
-      scene.start?.();
-      if (this.waitingCursor) this.stage.follow(this.waitingCursor.cell);
-      this.waitingCursor = undefined;
-      this.changed();
-      this.exporter.show({ identity, frame, scene, caption, theme: context.theme });
-    });
+    runInSlices(draw(message, context, this.extents), context.signal, (drawn) => this.present(drawn));
+  }
+
+  private present(drawn: Drawn): void {
+    const opened = this.drawn?.message.frame?.history;
+    const { message, subject, scene, context } = (this.drawn = drawn);
+    const { identity, frame } = message;
+    const caption = captionOf(frame, scene);
+    this.layout.holdLegend(message.isStep ?? false);
+    this.toolbar.show(subject, identity);
+    this.overlayTabs.show(message.overlays, scene.overlayRemarks);
+    this.watchTabs.show(message.watch);
+    this.frameBar.show(frame, caption, subject.kind === 'matrix' && subject.solver === null);
+    this.layout.showScene(scene, context.theme, frame);
+    this.runTabs.show(message.run);
+    this.history.show(frame, subject.kind === 'verdict' ? [] : subject.grids, !this.seeker.hasNext);
+    this.stage.show(scene, context);
+    scene.start?.();
+    if (this.waitingCursor) this.stage.follow(this.waitingCursor.cell);
+    this.waitingCursor = undefined;
+    this.changed();
+    const { history } = frame ?? {};
+    const isAnother = (['grid', 'row', 'column'] as const).some((key) => history?.[key] !== opened?.[key]);
+    if (history && isAnother) this.stage.point(history);
+    if (history && this.entersHistory) this.history.focus();
+    this.entersHistory &&= !history;
+    this.exporter.show({ identity, frame, scene, caption, theme: context.theme });
+    this.settleStep();
+  }
+
+  /** The next step is asked for only once the last is drawn, or a quick drag would draw none. */
+  private settleStep(): void {
+    if (!this.hasStepped || this.drawn?.message !== this.latest?.message) return;
+    this.hasStepped = false;
+    this.seeker.arrived();
+    this.frameBar.settle();
+  }
+
+  private closeHistory(): void {
+    const cell = this.drawn?.message.frame?.history;
+    if (cell && this.history.hasFocus) this.stage.point(cell)?.focus();
+    this.post({ type: 'history' });
   }
 
   /** Text and state follow at once; the canvases wait for the next frame. */
@@ -228,9 +244,8 @@ export class Page {
   private save(): void {
     if (!this.latest) return;
     const { message, view } = this.latest;
-    const { identity, source, revision } = message;
-    // The source changes only with the revision.
-    const summary = JSON.stringify([identity, revision, this.status.pinned, view]);
+    const { identity, source } = message;
+    const summary = JSON.stringify([identity, this.sourceRevision, this.status.pinned, view]);
     if (summary === this.saved) return;
     this.saved = summary;
     this.store({ identity, source, pinned: this.status.pinned, view });
@@ -242,14 +257,19 @@ export class Page {
   }
 
   /** Quotes the revision that is on screen, which is the one the person acted on. */
-  private actOn(type: 'pick' | 'toggle', cell: CellAddress): void {
-    const expression = this.drawn?.message.watch?.grids.at(cell.grid)?.expression;
-    if (expression !== undefined) this.post({ type: 'watch', request: { action: 'pick', expression } });
-    if (!this.drawn || this.status.broken !== undefined) return;
+  private actOn(action: CellAction, cell: CellAddress): void {
+    clearTimeout(this.historyTimer);
+    if (!this.drawn || this.drawn.subject.kind === 'verdict') return;
     const { subject, message } = this.drawn;
-    if (subject.kind === 'verdict') return;
+    const { linked } = subject.grids[cell.grid];
+    const expression = message.watch?.grids.at(cell.grid)?.expression;
+    if (expression !== undefined) this.post({ type: 'watch', request: { action: 'pick', expression } });
     // The host says why a cell cannot be toggled.
-    if (type === 'toggle' || subject.grids[cell.grid].linked)
-      this.post({ type, revision: message.revision, cell });
+    if (this.status.broken === undefined && (action === 'toggle' || linked))
+      this.post({ type: action === 'toggle' ? action : 'pick', revision: message.revision, cell });
+    if (!message.frame || action === 'toggle') return;
+    this.entersHistory = action === 'enter';
+    const delay = linked && action === 'pick' ? DOUBLE_CLICK_MS : 0;
+    this.historyTimer = setTimeout(() => this.post({ type: 'history', cell }), delay);
   }
 }

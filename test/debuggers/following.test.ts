@@ -111,13 +111,14 @@ for (const [type, [name, programOf]] of Object.entries(PROGRAMS)) {
       assert.equal(watcher().stops.gapBefore(watcher().stops.stops.length - 1), 2);
     });
 
-    it('follows the chosen stack frame', async () => {
+    it('follows the chosen stack frame, and keeps the stop as it was', async () => {
       await resume();
       await shows('9');
       const { length } = watcher().stops.stops;
       await pausedAfter(() => debugCommand('callStackDown'));
-      await shows('30,0 30,0');
-      assert.equal(watcher().stops.stops.length, length);
+      await eventually(() => assert.equal(probe().shown.frame.title.split(' · ')[1], 'Another stack frame'));
+      assert.deepEqual(textRows(watcher().stops.aside.sightings.get('grid').grid).join(' '), '30,0 30,0');
+      assert.deepEqual([picture(), watcher().stops.stops.length], ['9', length]);
     });
 
     it('keeps the last picture out of scope and after the end, and picks up in the next session', async () => {
@@ -125,7 +126,7 @@ for (const [type, [name, programOf]] of Object.entries(PROGRAMS)) {
       await says('grid is not in scope here.');
       await stopDebugging();
       await says('The debug session has ended.');
-      assert.equal(picture(), '30,0 30,0');
+      assert.equal(picture(), '9');
       await start();
       await shows('0,0 0,0');
       await says(undefined);

@@ -63,6 +63,40 @@ export class PanelPage {
     return [x + width / 2 + 5 + columns * scale, y + height / 2 + 16 + rows * scale];
   }
 
+  async middleOf(caption) {
+    await this.picture(caption).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await this.picture(caption).boundingBox();
+    return [x + width / 2, y + height / 2 + 16];
+  }
+
+  /** One of the entries of a cell's history. */
+  entry(name) {
+    return this.code.panel.getByRole('option', { name });
+  }
+
+  async entries() {
+    return (await this.code.panel.getByRole('option').allTextContents()).map((text) =>
+      text.replace(/\s+/g, ' ').trim(),
+    );
+  }
+
+  /** The numbers of the lines that the first editor marks as a step's, while it is scrolled to its top. */
+  markedLines() {
+    return this.code.editor.evaluate((editor) =>
+      [...editor.querySelectorAll('.view-overlays .cdr')]
+        .filter((mark) => getComputedStyle(mark).borderLeftWidth === '3px')
+        .map(({ parentElement: line }) => Math.round(line.offsetTop / line.offsetHeight) + 1),
+    );
+  }
+
+  /** Gives the page this width in pixels, or its own again. */
+  narrowTo(width) {
+    return this.code.page
+      .frameLocator('iframe.webview')
+      .locator('#active-frame')
+      .evaluate((frame, pixels) => (frame.style.width = pixels ? `${pixels}px` : '100%'), width);
+  }
+
   /** Has VS Code's frame around the page store every state from now on with these fields in place of its own. */
   async storeInstead(fields) {
     const frame = this.code.page.frameLocator('iframe.webview').locator('body');

@@ -108,8 +108,8 @@ describe('checking against a reference', () => {
     await code.page.keyboard.insertText('10');
     await panel.press('Enter');
     await panel.says('summary', 'Ran add');
-    await panel.says('output', '<b>k</b> 10\n');
-    await panel.picture('Returned').focus();
+    await panel.says('printed', '<b>k</b> 10\n');
+    await panel.picture('add\\(…\\)').focus();
     await panel.press('Control+End');
     await panel.says('cell', /Row 1, column 1: 14/);
     await code.screenshot('reference-run');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { History } from '../../src/core/debug/history';
+import { causeOf, History } from '../../src/core/debug/history';
 import { parseReply } from '../../src/core/debug/reply';
 import { gridOf } from '../../src/core/grid';
 
@@ -19,6 +19,39 @@ describe('the history of stops', () => {
 
   it('keeps two stops, however large', () =>
     assert.deepEqual(historyOf(Array.from({ length: 3 }, large), 1), [[1, 2], 1]));
+});
+
+describe('the line to blame at a stop', () => {
+  const at = (line, text, more = {}) => ({ line, text, name: 'solve', uri: 'a', ...more });
+  const blame = (from, to, isNext = true) => {
+    const { line, reach } = causeOf(from, to, isNext);
+    return [line, reach];
+  };
+  const stepped = at(4, '', { arrival: 'next' });
+
+  it('is the one that a single step left', () => {
+    for (const text of ['dp[i][j] = dp[i - 1][j] + (k * 2)', 'if (seen[r][c]) dp[r][c]++;'])
+      assert.deepEqual(blame(at(3, text), stepped), [3, undefined]);
+  });
+
+  it('may be inside a call', () => {
+    for (const text of ['fill(grid, 0)', 'moves[k](grid)'])
+      assert.deepEqual(blame(at(3, text), stepped), [3, 'calls']);
+  });
+
+  it('is somewhere between after a Continue, a gap, a return or a look from a caller', () => {
+    const store = at(3, 'dp[0][0] = 1');
+    const cases = [
+      blame(store, { ...stepped, arrival: 'continue' }),
+      blame(store, { ...stepped, arrival: undefined }),
+      blame(store, stepped, false),
+      blame(store, { ...stepped, name: 'main' }),
+      blame({ ...store, isCaller: true }, stepped),
+      blame(at(3, '  return best'), stepped),
+    ];
+    assert.deepEqual(cases, Array(6).fill([3, { until: 4 }]));
+    assert.deepEqual(causeOf(store, { ...stepped, uri: 'b' }, true), {});
+  });
 });
 
 describe('a probe’s reply', () => {

@@ -1,4 +1,5 @@
 import type { Grid } from '../grid';
+import type { Step } from '../timeline/timeline';
 
 /** What a value takes in memory beside its text, and what a stop takes beside its grids. */
 const [BYTES_PER_VALUE, BYTES_PER_STOP] = [64, 512];
@@ -17,6 +18,31 @@ export function isSameGrid(one: Grid, other: Grid): boolean {
     ) &&
     one.cells.every((cell, at) => cell === other.cells[at])
   );
+}
+
+/** Where a program was paused, and how it came there. */
+export interface PausedAt extends Pick<Step, 'text' | 'uri' | 'variables'> {
+  readonly line: number;
+  /** Of the function. */
+  readonly name?: string;
+  /** The request that resumed the program before, such as `next`. */
+  readonly arrival?: string;
+  /** Whether it is a frame further down the stack than the one that stopped. */
+  readonly isCaller?: boolean;
+}
+
+const CALL = /\b(?!(?:if|elif|for|while|switch|in|and|or|not)\b)\w+ ?\(|[)\]]\(/;
+/** After such a line a step may finish a statement of the caller. */
+const LEAVING = /\b(?:return|yield|await|throw|raise)\b|^\s*\}/;
+
+/** The line to blame for what changed between two pauses. `isNext` is whether no other pause lay between them. */
+export function causeOf(from: PausedAt, to: PausedAt, isNext: boolean): Step {
+  const { line, text, uri, variables } = from;
+  if (uri !== to.uri) return {};
+  const isStep = isNext && !from.isCaller && (to.arrival === 'next' || to.arrival === 'stepIn');
+  if (!isStep || from.name !== to.name || text === undefined || LEAVING.test(text))
+    return { line, text, uri, reach: { until: to.line } };
+  return { line, text, uri, variables, reach: CALL.test(text) ? 'calls' : undefined };
 }
 
 /** Stops in order, capped in bytes. A grid that several stops hold counts once. */

@@ -9,6 +9,11 @@ export interface Step {
   readonly title?: string;
   /** The line that made the step's changes, from 1. */
   readonly line?: number;
+  /** Where more than that line ran: what it calls, or all from there to another line. */
+  readonly reach?: 'calls' | { readonly until: number };
+  /** The line as it was written, and the URI of its document. */
+  readonly text?: string;
+  readonly uri?: string;
   /** Those of the loops around that line and of its subscripts. */
   readonly variables?: readonly { readonly name: string; readonly value: Value }[];
   /** How many characters the run had printed by the end of the step. */
@@ -39,6 +44,8 @@ export interface Track {
   lastWritesAt(step: number): Steps<Int32Array>;
   /** The nearest step after or before this one that writes to it. */
   nextWrite(step: number, direction: 1 | -1): number | undefined;
+  /** The cells that a step wrote, where the source knows more of that than a comparison would show. */
+  writtenAt?(step: number): readonly Cell[];
 }
 
 export interface Timeline<Own extends Track = Track> {

@@ -15,8 +15,11 @@ import {
   type PartnerSearch,
   type Target,
 } from '../document/find';
+import type { Job } from '../document/job';
 import type { Complaint, Operand } from '../document/operand';
 import { failedTestsAt, leftOfAssertion } from '../document/reports';
+import { framesOf, stackPointedAt } from '../sources/stack';
+import { Trace } from '../sources/trace';
 import { guarded } from '../ui/guard';
 import { notify } from '../ui/notify';
 import { withJob } from '../ui/progress';
@@ -43,6 +46,27 @@ function partnersOf({ candidates, others, isGuess }: PartnerSearch): readonly Ca
   return others.toSorted((a, b) => isLikelier(b) - isLikelier(a));
 }
 
+/** For a frame of a stack: the first frame of a trace on the clipboard. */
+async function copiedTrace(own: Operand, job: Job): Promise<Operand | undefined> {
+  const trace = await Trace.read(await vscode.env.clipboard.readText(), t('Clipboard'), job);
+  return trace && (await framesOf(own, job)) && trace.operandAt(0);
+}
+
+/** The target with each place that means a whole stack moved to a frame of it. Undefined where none does. */
+async function inFrames(target: Target, job: Job): Promise<Target | undefined> {
+  if (!target.document || target.ranges.length > 2) return undefined;
+  const ranges: vscode.Range[] = [];
+  for (const range of target.ranges) {
+    const stack = await stackPointedAt({ ...target, ranges: [range] }, job);
+    // One place that holds two frames means those two.
+    const isWhole = stack && (stack.frames.count > 2 || target.ranges.length > 1);
+    const site = isWhole ? stack.frames.operandAt(stack.index).site : undefined;
+    const cell = site?.map.position(site.matrix.cellStarts[0]);
+    ranges.push(cell ? new vscode.Range(cell, cell) : range);
+  }
+  return ranges.some((range, at) => range !== target.ranges[at]) ? { ...target, ranges } : undefined;
+}
+
 /** The clipboard's one matrix. Where its first line may be a row or a size, it is what makes the two alike in size. */
 async function copiedBeside({ grid }: Operand): Promise<Operand | undefined> {
   const onlyIn = (found: Found | Complaint): Operand | undefined =>
@@ -65,7 +89,7 @@ async function withSecond(
   search: PartnerSearch | undefined,
   isDoubtful: boolean,
 ): Promise<Found | Complaint | undefined> {
-  const copied = await copiedBeside(own);
+  const copied = (await withJob((job) => copiedTrace(own, job))) ?? (await copiedBeside(own));
   const items: (vscode.QuickPickItem & Partial<Candidate>)[] = search
     ? partnersOf(search).map((each) => candidateItem(search.document, each))
     : [];
@@ -84,9 +108,12 @@ async function withSecond(
   return copied && { ok: true, operands: [own, copied] };
 }
 
-async function pairToCompare(target: Target): Promise<Found | Complaint | undefined> {
+async function pairToCompare(target: Target, isInFrames = false): Promise<Found | Complaint | undefined> {
   const surveyed = await withJob((job) => survey(target, job, [ROLES]));
   const [{ one }, pair] = [surveyed, surveyed.pairFor(ROLES)];
+  const isInMatrix = isInFrames || (one.ok && one.operands[0].site?.matrix.form !== 'selection');
+  const framed = isInMatrix ? undefined : await withJob((job) => inFrames(target, job));
+  if (framed) return pairToCompare(framed, true);
   if (pointsAtTwo(target, surveyed)) return target.document ? pair : settlePair(pair, ROLES);
   if (!one.ok) {
     const picked = await askWhichOnLine(one);
@@ -114,7 +141,7 @@ async function compareMatrices(services: Services, target: Target): Promise<void
   const operands = left
     ? [left, ...pair.operands.filter((each) => each !== left)]
     : inRoleOrder(pair.operands);
-  (await services.openPanel()).compare(operands, left === undefined);
+  await (await services.openPanel()).compareInTime(operands, left === undefined);
 }
 
 async function selectsTwo(target: Target): Promise<boolean> {
@@ -126,7 +153,10 @@ async function selectsTwo(target: Target): Promise<boolean> {
 export async function compare(services: Services, target: Target): Promise<void> {
   const pointed = target.document ? await withJob((job) => failedTestsAt(target, job)) : [];
   if (pointed.length > 0) return showFailedTest(services, pointed);
-  const isPanel = focusedPanel(services) !== undefined;
+  const panel = focusedPanel(services);
+  const isPanel = panel !== undefined;
+  const matrix = panel?.showsVerdict ? await readClipboard() : undefined;
+  if (matrix?.ok && matrix.operands.length === 1 && (await panel?.expectOfRun(matrix.operands[0]))) return;
   if (!isPanel && (await selectsTwo(target))) return compareMatrices(services, target);
   const text = await vscode.env.clipboard.readText();
   const copied = await withJob((job) => job.run(readFailedTests(text)));

@@ -33,11 +33,14 @@ interface Opening extends Ask {
 /** Whether two frames are rather a solver's pair, by their names or by their different sizes. */
 function isPair(frames: Frames): boolean {
   if (frames.count !== 2) return false;
-  const names = [0, 1].map((index) => frames.operandAt(index).name ?? '');
+  const operands = [0, 1].map((index) => frames.operandAt(index));
   const isNamed = ALL_ROLES.some((roles) =>
-    names.every((name, index) => (roleOf(name, roles) ?? roleOf(frames.titleAt(index), roles)) !== undefined),
+    operands.every(
+      ({ name = '' }, index) =>
+        (roleOf(name, roles) ?? roleOf(frames.stepAt(index).title, roles)) !== undefined,
+    ),
   );
-  return isNamed || sizeText(frames.gridAt(0)) !== sizeText(frames.gridAt(1));
+  return isNamed || sizeText(operands[0].grid) !== sizeText(operands[1].grid);
 }
 
 function mayMeanStack({ ranges }: TextTarget, { one }: Survey): boolean {

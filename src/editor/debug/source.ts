@@ -1,28 +1,28 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { linedUp } from '../../core/debug/earlier';
-import type { Grid } from '../../core/grid';
+import { originOf } from '../../core/debug/earlier';
 import { excerpt } from '../../core/wording';
-import type { FramePlace, WatchBar, WatchRequest } from '../../protocol';
+import type { WatchBar, WatchRequest } from '../../protocol';
 import type { Target } from '../document/find';
 import type { Operand } from '../document/operand';
-import type { CellActions, GridSource, Live, SourceEnd } from '../sources/source';
+import { Picking, type Keyed } from '../sources/picking';
+import type { CellActions, GridSource, Live, Playhead, SourceEnd } from '../sources/source';
 import { chooseView, showMore } from './choices';
 import type { Sighting } from './inspector';
 import { choiceText, layerText, notesOn } from './notes';
 import { stopIdOf } from './pause';
+import type { Stop } from './stops';
 import type { Watcher } from './watcher';
 
-interface Shown {
-  readonly expression: string;
+/** Its key is its expression. */
+interface Shown extends Keyed {
   readonly sighting: Sighting;
-  readonly operand: Operand;
 }
 
 /** The watched grids, as the panel shows them: at the latest stop, or at one that a person went back to. */
 export class WatchSource implements GridSource, Live {
   /** Which watch a grid came from, also after the program has moved on. */
-  private static readonly expressions = new WeakMap<Operand, string>();
+  static readonly expressions = new WeakMap<Operand, string>();
   operands: readonly Operand[] = [];
   readonly live = this;
   private readonly changed = new vscode.EventEmitter<void>();
@@ -32,9 +32,7 @@ export class WatchSource implements GridSource, Live {
   private readonly listener: vscode.Disposable;
   /** Undefined for the latest stop. */
   private visited: number | undefined;
-  /** The expressions that a solver takes, in the order of its roles. */
-  private taken: readonly string[] | undefined;
-  private picked: string | undefined;
+  private readonly picking = new Picking(WatchSource.expressions);
   private all: readonly Shown[] = [];
   private shown: readonly Shown[] = [];
   private wasPartial = false;
@@ -58,7 +56,7 @@ export class WatchSource implements GridSource, Live {
   }
 
   get candidates(): readonly Operand[] {
-    return this.isPartial ? [] : this.pickedFirst().map(({ operand }) => operand);
+    return this.isPartial ? [] : this.picking.pickedFirst(this.all).map(({ operand }) => operand);
   }
 
   get isCurrent(): boolean {
@@ -92,31 +90,50 @@ export class WatchSource implements GridSource, Live {
     return this.visited ?? this.watcher.stops.stops.length - 1;
   }
 
-  get frame(): FramePlace<Grid> {
+  private get stop(): Stop | undefined {
+    const { stops } = this.watcher;
+    return (this.visited === undefined ? stops.aside : undefined) ?? stops.stops.at(this.index);
+  }
+
+  get playhead(): Playhead {
     const { stops, progress } = this.watcher;
-    const { index } = this;
-    if (this.isPartial) return { index: index + 1, count: index + 2, title: progress?.title, previous: [] };
-    const gap = stops.gapBefore(index);
-    const titles = [
-      stops.stops[index].title,
-      index > 0 && stops.stops[index - 1].session !== stops.stops[index].session && t('New session'),
-      gap > 0 &&
-        (gap === 1 ? t('1 stop before this was not read') : t('{0} stops before this were not read', gap)),
-      stops.dropped > 0 && t('Earlier stops dropped: {0}', stops.dropped),
-    ];
-    const previous = this.shown.map(({ expression, sighting }) =>
-      linedUp(stops.before(index, expression), sighting),
-    );
-    return { index, count: stops.stops.length, title: titles.filter(Boolean).join(' · '), previous };
+    const { index, stop, isPartial } = this;
+    const seek = (to: number): void => {
+      // While another stack frame is chosen, the latest stop is one to go back to as well.
+      this.visited = to < stops.stops.length - Number(!stops.aside) ? to : undefined;
+      this.compose();
+      this.changed.fire();
+    };
+    const note = stops.dropped > 0 ? t('Earlier stops dropped: {0}', stops.dropped) : undefined;
+    const { timeline } = stops;
+    if (!isPartial && stop !== stops.aside) {
+      const tracks = this.shown.map(({ key, sighting }) => {
+        const track = stops.trackOf(key, index);
+        return track && { key, track, origin: sighting.bounds && originOf(sighting.grid) };
+      });
+      return { timeline, index, tracks, unit: 'stop', note, seek };
+    }
+    // Rows that are still coming, and another stack frame, are shown at the end and compared with nothing.
+    const last = index + Number(isPartial);
+    const title = isPartial ? progress?.title : `${stop?.title ?? ''} · ${t('Another stack frame')}`;
+    const stepAt: typeof timeline.stepAt = (at) => (at === last ? { title } : timeline.stepAt(at));
+    return {
+      timeline: { count: last + 1, tracks: [], stepAt },
+      index: last,
+      tracks: [],
+      unit: 'stop',
+      note,
+      seek,
+    };
   }
 
   get bar(): WatchBar {
-    const { watches, stops, pauses } = this.watcher;
-    const reasons = stops.stops.at(this.index)?.reasons;
+    const { watches, pauses } = this.watcher;
+    const reasons = this.stop?.reasons;
     const isUnread = (expression: string): boolean =>
       this.isPartial && this.watcher.progress?.watch.expression !== expression;
     const tabs = watches.map(({ expression }) => {
-      const sighting = this.all.find((each) => each.expression === expression)?.sighting;
+      const sighting = this.all.find((each) => each.key === expression)?.sighting;
       return {
         expression,
         layer: sighting && choiceText(sighting),
@@ -126,14 +143,14 @@ export class WatchSource implements GridSource, Live {
     });
     return {
       tabs,
-      picked: this.pickedFirst().at(0)?.expression,
+      picked: this.picking.pickedFirst(this.all).at(0)?.key,
       reading: this.isPartial ? this.progressText : undefined,
-      grids: this.shown.map(({ expression, sighting }) => ({
+      grids: this.shown.map(({ key: expression, sighting }) => ({
         expression,
         touches: isUnread(expression) ? [] : (sighting.touches?.cells ?? []),
         isStale: this.isPartial ? isUnread(expression) : reasons?.has(expression) === true,
       })),
-      notes: this.shown.flatMap(({ expression, sighting }) => notesOn(expression, sighting)),
+      notes: this.shown.flatMap(({ key, sighting }) => notesOn(key, sighting)),
       remarks: this.isPartial
         ? []
         : [
@@ -148,7 +165,7 @@ export class WatchSource implements GridSource, Live {
   }
 
   holds(operands: readonly Operand[]): boolean {
-    return operands.length > 0 && operands.every((operand) => WatchSource.expressions.has(operand));
+    return this.picking.holds(operands);
   }
 
   target(): Target {
@@ -174,14 +191,8 @@ export class WatchSource implements GridSource, Live {
   }
 
   narrowTo(operands: readonly Operand[] | undefined): void {
-    this.taken = operands?.flatMap((operand) => WatchSource.expressions.get(operand) ?? []);
+    this.picking.narrowTo(operands);
     this.compose();
-  }
-
-  stepTo(index: number): void {
-    this.visited = index < this.watcher.stops.stops.length - 1 ? index : undefined;
-    this.compose();
-    this.changed.fire();
   }
 
   async receive(request: WatchRequest): Promise<void> {
@@ -191,7 +202,7 @@ export class WatchSource implements GridSource, Live {
     else if (request.action === 'remove') watcher.remove(request.expression);
     else if (request.action === 'pick') this.pick(request.expression);
     else {
-      const sighting = this.all.find(({ expression }) => expression === request.expression)?.sighting;
+      const sighting = this.all.find(({ key }) => key === request.expression)?.sighting;
       if (sighting)
         await (request.action === 'layer' ? chooseView : showMore)(watcher, request.expression, sighting);
     }
@@ -203,36 +214,25 @@ export class WatchSource implements GridSource, Live {
   }
 
   private pick(expression: string): void {
-    if (this.picked === expression) return;
-    this.picked = expression;
-    if (this.taken?.length === 1) this.taken = [expression];
+    if (!this.picking.pick(expression)) return;
     this.compose();
     this.changed.fire();
   }
 
-  private pickedFirst(): Shown[] {
-    const rank = ({ expression }: Shown): number =>
-      Number(expression === this.picked) + 2 * Number(this.taken?.includes(expression) ?? false);
-    return this.all.toSorted((a, b) => rank(b) - rank(a));
-  }
-
   private compose(): void {
-    const { watches, stops, progress } = this.watcher;
+    const { watches, progress } = this.watcher;
     this.wasPartial = this.isPartial;
     this.all = watches.flatMap(({ expression, layer }) => {
       const soFar = this.isPartial && progress?.watch.expression === expression ? progress.soFar : undefined;
-      const sighting = soFar ? { ...soFar, layer } : stops.stops.at(this.index)?.sightings.get(expression);
+      const sighting = soFar ? { ...soFar, layer } : this.stop?.sightings.get(expression);
       if (!sighting) return [];
       const operand = {
         grid: sighting.grid,
         name: sighting.shape.layers ? layerText(expression, sighting.layer) : expression,
       };
-      WatchSource.expressions.set(operand, expression);
-      return { expression, sighting, operand };
+      return { key: expression, sighting, operand };
     });
-    const taken = this.taken?.flatMap((name) => this.all.find(({ expression }) => expression === name) ?? []);
-    // Where a solver's grid is gone, the first that is left stands in for it.
-    this.shown = taken?.length === 0 ? this.all.slice(0, 1) : (taken ?? this.all);
+    this.shown = this.picking.shownAmong(this.all);
     this.operands = this.shown.map(({ operand }) => operand);
   }
 }

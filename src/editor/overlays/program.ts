@@ -32,7 +32,7 @@ export class ProgramFeed implements Feed {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly listener: vscode.Disposable;
-  private readonly history = new Map<string, Fed>();
+  private readonly history = new Map<string, Fed & { readonly frameId: number }>();
   private cells = 0;
   private latest: Fed = { reason: t('Waiting for a program to pause.') };
   private lastRead: Pause | undefined;
@@ -82,9 +82,13 @@ export class ProgramFeed implements Feed {
     else
       this.latest =
         result.mishap.code === 'empty' ? {} : { reason: describePointsMishap(result.mishap, this.name) };
-    this.forget(pause.stopId);
-    this.history.set(pause.stopId, this.latest);
-    this.cells += this.latest.grid?.cells.length ?? 0;
+    const { stopId, item } = pause;
+    // A look at another stack frame rewrites no stop.
+    if ((this.history.get(stopId)?.frameId ?? item.frameId) === item.frameId) {
+      this.forget(stopId);
+      this.history.set(stopId, { ...this.latest, frameId: item.frameId });
+      this.cells += this.latest.grid?.cells.length ?? 0;
+    }
     for (const earliest of this.history.keys()) {
       if (this.history.size <= MOST_STOPS && this.cells <= MOST_CELLS) break;
       this.forget(earliest);

@@ -6,7 +6,6 @@ import { onValues } from '../../core/solvers/onOff';
 import { describe } from '../../core/wording';
 import type { CellAddress } from '../../protocol';
 import type { Verdict } from '../../verdict';
-import { rangeOfCell } from '../document/operand';
 import { notify, plain, reveal } from '../ui/notify';
 import type { Display } from './display';
 
@@ -30,21 +29,6 @@ export async function actOnCell(display: Display, type: 'pick' | 'toggle', cell:
   else if ('code' in table)
     sayWhyNot(t('Only the cells of an on/off grid can be toggled. {0}', describe(table)));
   else await actions.toggle(cell, on);
-}
-
-/** Shows a frame, and takes the editor's cursor to the same cell of it. The keyboard focus stays. */
-export async function stepTo(display: Display, index: number): Promise<void> {
-  display.source?.live?.stepTo(index);
-  if (!(await display.catchUpWithStack())) return;
-  const link = display.source?.link;
-  const editor = vscode.window.visibleTextEditors.find(({ document }) => document === link?.document);
-  const cell = editor && link?.cellAt(editor.document, editor.selection.active);
-  const site = display.showFrame(index)?.site;
-  if (!editor || !site) return;
-  const { start } =
-    cell && hasCell(site.matrix.grid, cell.row, cell.column) ? rangeOfCell(site, cell) : site.range;
-  editor.selection = new vscode.Selection(start, start);
-  editor.revealRange(site.range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
 
 export async function saveAs(bytes: Uint8Array, options: vscode.SaveDialogOptions): Promise<void> {

@@ -20,7 +20,7 @@ const LONGEST_ARGUMENT = 400;
 const isHairline = (rows: AtomRows): boolean => Math.abs(Math.log10(rows.length / rows[0].length)) > 2;
 
 /** The rows may differ in length. `settle` may put another value in a cell's place. */
-function* gridOfRows(
+export function* gridOfRows(
   rows: AtomRows,
   settle: (cell: Atom, row: number, column: number) => Atom = (cell) => cell,
 ): Steps<Grid> {
@@ -44,19 +44,22 @@ function* gridOfRows(
   return withLengths({ rows: rows.length, columns, cells, values });
 }
 
+/** Floats that agree are no difference. */
+export function settledTo(right: AtomRows, { isProgram }: Verdict): Parameters<typeof gridOfRows>[1] {
+  return (cell, row, column) => {
+    const wanted = right.at(row)?.at(column) ?? cell;
+    return wanted === cell || agree(wanted, cell, { byTokens: isProgram }) ? wanted : cell;
+  };
+}
+
 function* answerGrids(verdict: Verdict): Steps<CaseGrid[]> {
   const right = pictureRows(verdict, verdict.expected);
   yield;
   const theirs = right && rowsBeside(verdict, right);
   if (!right || !theirs) return [];
-  // Floats that agree are no difference.
-  const settle = (cell: Atom, row: number, column: number): Atom => {
-    const wanted = right.at(row)?.at(column) ?? cell;
-    return wanted === cell || agree(wanted, cell, { byTokens: verdict.isProgram }) ? wanted : cell;
-  };
   return [
     { role: 'expected', grid: yield* gridOfRows(right) },
-    { role: 'actual', grid: yield* gridOfRows(theirs, settle) },
+    { role: 'actual', grid: yield* gridOfRows(theirs, settledTo(right, verdict)) },
   ];
 }
 

@@ -83,6 +83,7 @@ export function showWatches(display: Display, watcher: Watcher): void {
   if (watcher.watches.length === 0) return;
   display.recordVisit();
   display.pinned = true;
-  source?.live?.narrowTo(undefined);
-  display.adopt(matrixContent({ operands: [] }), source?.live ? source : new WatchSource(watcher));
+  const watched = source instanceof WatchSource ? source : new WatchSource(watcher);
+  watched.narrowTo(undefined);
+  display.adopt(matrixContent({ operands: [] }), watched);
 }

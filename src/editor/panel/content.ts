@@ -1,7 +1,6 @@
-import type { Grid } from '../../core/grid';
 import { solverById } from '../../core/solvers/registry';
 import { packGrid, type PackedGrid } from '../../packing';
-import type { CaseGrid, FramePlace, Pictured, ShownCase, Subject } from '../../protocol';
+import type { CaseGrid, Pictured, ShownCase, Subject, VerdictSubject } from '../../protocol';
 import { withoutCase, type Verdict } from '../../verdict';
 import type { Job } from '../document/job';
 import { labelsOf } from '../document/operand';
@@ -18,20 +17,36 @@ export type Content = Ask &
         /** Why a solver that takes two grids has only one. */
         readonly note?: string;
       }
-    | { readonly kind: 'comparison'; readonly hasRoles: boolean }
+    | {
+        readonly kind: 'comparison';
+        readonly hasRoles: boolean;
+        /** Goes to the first difference, where one side has a timeline. */
+        readonly trace?: () => Promise<void>;
+      }
     | { readonly kind: 'verdict'; readonly verdict: Verdict; readonly shown: ShownCase }
   );
+
+export type VerdictContent = Extract<Content, { kind: 'verdict' }>;
 
 export function matrixContent({ operands, solver, choices }: Ask, note?: string): Content {
   return { kind: 'matrix', operands, solver, choices, note };
 }
 
-export async function verdictContent(verdict: Verdict, job: Job): Promise<Content> {
+export async function verdictContent(verdict: Verdict, job: Job): Promise<VerdictContent> {
   const shown = await job.run(shownCaseOf(verdict));
   const operands = shown.grids.flatMap(({ role, grid, name }) =>
     role === 'input' ? { grid, name: name === '' ? undefined : name } : [],
   );
   return { kind: 'verdict', verdict, shown, operands, solver: solverById(verdict.solver) };
+}
+
+export async function verdictSubjectOf(
+  { verdict, shown }: VerdictContent,
+  job: Job,
+): Promise<VerdictSubject<PackedGrid>> {
+  const grids: CaseGrid<PackedGrid>[] = [];
+  for (const each of shown.grids) grids.push({ ...each, grid: await job.run(packGrid(each.grid)) });
+  return { ...withoutCase(verdict), shown: { ...shown, grids } };
 }
 
 /** What the page is to draw. */
@@ -40,11 +55,7 @@ export async function subjectOf(
   source: GridSource,
   job: Job,
 ): Promise<Subject<PackedGrid>> {
-  if (content.kind === 'verdict') {
-    const grids: CaseGrid<PackedGrid>[] = [];
-    for (const each of content.shown.grids) grids.push({ ...each, grid: await job.run(packGrid(each.grid)) });
-    return { ...withoutCase(content.verdict), shown: { ...content.shown, grids } };
-  }
+  if (content.kind === 'verdict') return verdictSubjectOf(content, job);
   const { operands, solver, choices = {} } = content;
   const grids: Pictured<PackedGrid>[] = [];
   const names = labelsOf(operands);
@@ -57,7 +68,13 @@ export async function subjectOf(
     });
   }
   if (content.kind === 'comparison')
-    return { kind: content.kind, grids, hasRoles: content.hasRoles, note: skippedIn(operands) };
+    return {
+      kind: content.kind,
+      grids,
+      hasRoles: content.hasRoles,
+      isTraceable: content.trace !== undefined,
+      note: skippedIn(operands),
+    };
   const isSolvable = operands.length === (solver?.roles?.length ?? 1) && !source.live?.isPartial;
   const outcome = isSolvable || !source.candidates ? (await replyTo(content, job)).outcome : undefined;
   return {
@@ -68,14 +85,4 @@ export async function subjectOf(
     outcome,
     note: content.note ?? skippedIn(operands),
   };
-}
-
-export async function packFrame(
-  frame: FramePlace<Grid> | undefined,
-  job: Job,
-): Promise<FramePlace | undefined> {
-  if (!frame) return undefined;
-  const previous: (PackedGrid | undefined)[] = [];
-  for (const grid of frame.previous) previous.push(grid && (await job.run(packGrid(grid))));
-  return { ...frame, previous };
 }

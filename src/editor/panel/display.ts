@@ -1,19 +1,22 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { firstPosition } from '../../core/positions';
-import type { HostMessage } from '../../protocol';
-import { withoutCase } from '../../verdict';
+import { packGrid } from '../../packing';
+import type { FramePlace, HostMessage, OverlayLayer } from '../../protocol';
+import { withoutCase, type Verdict } from '../../verdict';
 import { Job, nextTurn } from '../document/job';
 import type { Operand } from '../document/operand';
 import { Overlays } from '../overlays';
 import { probe } from '../probe';
 import { sourceOf } from '../sources';
 import type { Shelf } from '../sources/shelf';
-import type { GridSource } from '../sources/source';
+import type { GridSource, Playhead } from '../sources/source';
 import type { Tracker } from '../tracker';
 import { guarded } from '../ui/guard';
-import { packFrame, subjectOf, type Content } from './content';
+import { matrixContent, subjectOf, verdictSubjectOf, type Content } from './content';
 import { StackKeeper } from './frames';
+import { Inquiry } from './inquiry';
+import { RunSource } from './run';
 import { saveMatrices, saveVerdict } from './saved';
 import { Visits } from './visits';
 
@@ -30,11 +33,17 @@ export class Display implements vscode.Disposable {
   /** Which of two grids was last picked. It is the one that a command for a single grid acts on. */
   picked = 0;
   readonly visits = new Visits();
-  readonly stack = new StackKeeper();
+  readonly stack = new StackKeeper((content) => this.show(content, this.source?.identity));
   readonly overlays = new Overlays(() => this.sendAll());
-  private shown: Shown | undefined;
+  /** It is made anew for each identity. */
+  inquiry = new Inquiry();
   /** Ends when the latest picture has been sent, and its stack looked for. */
-  private sent: Promise<unknown> | undefined;
+  sent: Promise<unknown> | undefined;
+  private shown: Shown | undefined;
+  /** It is kept while something else is shown, since it cannot be read again. */
+  private lastRun: RunSource | undefined;
+  /** Whether the page lacks something that a step of a run leaves out. */
+  private needsAll = true;
   private whyEmpty = t('Put the cursor in a matrix to see it here.');
   /** Counts the pictures, each of which makes the one before it void. */
   private revision = 0;
@@ -51,6 +60,14 @@ export class Display implements vscode.Disposable {
 
   get source(): GridSource | undefined {
     return this.shown?.source;
+  }
+
+  get run(): RunSource | undefined {
+    return this.source instanceof RunSource ? this.source : undefined;
+  }
+
+  get verdict(): Verdict | undefined {
+    return this.shown?.asked.kind === 'verdict' ? this.shown.asked.verdict : this.run?.ending.verdict;
   }
 
   /** With the last grids that could be read. */
@@ -89,27 +106,26 @@ export class Display implements vscode.Disposable {
       );
   }
 
-  /** Waits for the stack of a frame that has been edited. False if what is shown is no frame. */
-  async catchUpWithStack(): Promise<boolean> {
-    const isKnown = (): boolean => this.stack.positionOf(this.source?.operands ?? []) !== undefined;
-    if (!this.source || isKnown() || !this.stack.wasFrame(this.source.identity)) return isKnown();
-    await this.source.catchUp();
-    if (this.source.isCurrent && this.source.operands !== this.drawn) this.sendAll();
-    await this.sent;
-    return isKnown();
+  /** By default it goes back to the latest. */
+  showRun(run = this.lastRun): void {
+    if (!run) return;
+    this.recordVisit();
+    this.lastRun = run;
+    this.pinned = true;
+    run.narrowTo(undefined);
+    this.adopt(matrixContent({ operands: [] }), run);
   }
 
-  /** Shows another frame of the stack, with the same tab and view, and returns it. */
-  showFrame(wanted: number): Operand | undefined {
-    const { content, source } = this;
-    const position = content && this.stack.positionOf(content.operands);
-    if (!source || !position) return undefined;
-    const { frames, grid } = position;
-    const index = Math.min(wanted, frames.count - 1);
-    if (index === position.index) return content.operands[grid];
-    const frame = frames.operandAt(index);
-    this.show({ ...content, operands: content.operands.with(grid, frame) }, source.identity);
-    return frame;
+  /** Waits for the stack of a frame that has been edited. Undefined if what is shown is no step of a timeline. */
+  async currentPlayhead(): Promise<Playhead | undefined> {
+    const isKnown = (): boolean =>
+      this.content !== undefined && this.stack.positionOf(this.content) !== undefined;
+    if (this.source && !this.source.live && !isKnown() && this.stack.wasFrame(this.source.identity)) {
+      await this.source.catchUp();
+      if (this.source.isCurrent && this.source.operands !== this.drawn) this.sendAll();
+      await this.sent;
+    }
+    return this.source?.live || isKnown() ? this.playhead : undefined;
   }
 
   clear(reason: string): void {
@@ -139,6 +155,12 @@ export class Display implements vscode.Disposable {
 
   /** The whole state, as a page that has just loaded needs it. */
   sendAll(): void {
+    this.needsAll = true;
+    this.sendChange();
+  }
+
+  /** Of a run, only what differs from step to step. */
+  sendChange(): void {
     this.updateVisibility();
     this.sent = guarded(this.log, () => this.sendPicture())();
   }
@@ -159,10 +181,12 @@ export class Display implements vscode.Disposable {
   /** Shows a source's grids in the way that `content` says. */
   adopt(content: Content, source: GridSource): void {
     const asked = { ...content, operands: [] };
+    if (source.identity !== this.source?.identity)
+      this.inquiry = source instanceof RunSource ? source.inquiry : new Inquiry();
     if (source === this.source) this.shown?.listeners.dispose();
     else this.dispose();
     const listeners = vscode.Disposable.from(
-      source.onDidChange(() => (source.operands === this.drawn ? this.sendStatus() : this.sendAll())),
+      source.onDidChange(() => (source.operands === this.drawn ? this.sendStatus() : this.sendChange())),
       source.onDidEnd((ending) => {
         this.recordVisit();
         if (this.pinned && ending.remains) this.adopt(asked, ending.remains());
@@ -182,24 +206,41 @@ export class Display implements vscode.Disposable {
     this.overlays.setShown(panel.visible ? source?.identity : undefined);
   }
 
+  /** A hidden panel has no page. It asks for everything when it is shown again. */
+  post(message: HostMessage): void {
+    if (PROBED && message.type === 'show') probe.shown = message;
+    if (this.panel.visible) void this.panel.webview.postMessage(message);
+  }
+
+  private get playhead(): Playhead | undefined {
+    const { content, source } = this;
+    if (!content || !source || content.operands.length === 0) return undefined;
+    return source.live?.playhead ?? this.stack.playheadOf(content, source.identity);
+  }
+
   /** A full disk must not keep the picture from being shown. */
   private async save(content: Content, source: GridSource, job: Job): Promise<object> {
+    const { verdict } = this;
     try {
-      if (content.kind === 'verdict') return await saveVerdict(content.verdict, this.shelf);
+      if (verdict) return await saveVerdict(verdict, this.shelf);
       const storing = { job, shelf: this.shelf };
       return {
-        ...saveMatrices(content.kind, content, await source.save(storing)),
+        ...saveMatrices(
+          content.kind === 'comparison' ? content.kind : 'matrix',
+          content,
+          await source.save(storing),
+        ),
         ...(await this.overlays.save(storing)),
       };
     } catch (error) {
       if (!(error instanceof vscode.FileSystemError)) throw error;
       this.log.warn(`The panel's grids could not be saved: ${error.message}`);
-      return content.kind === 'verdict' ? withoutCase(content.verdict) : {};
+      return verdict ? withoutCase(verdict) : {};
     }
   }
 
   private async sendPicture(): Promise<void> {
-    const { content, source } = this;
+    const { content, source, run, playhead } = this;
     const revision = ++this.revision;
     this.drawn = undefined;
     if (!content || !source) this.post({ type: 'empty', reason: this.whyEmpty, source: this.visits.save() });
@@ -207,29 +248,37 @@ export class Display implements vscode.Disposable {
     const job = new Job(() => revision !== this.revision);
     const { operands } = content;
     const { identity, live } = source;
-    const isMatrix = content.kind === 'matrix';
     const isEmpty = operands.length === 0 && content.kind !== 'verdict';
+    const isStep = run !== undefined && !this.needsAll;
+    const grids = operands.map(({ grid }) => grid);
+    const placeOf = async (at?: Playhead): Promise<FramePlace | undefined> =>
+      at && job.run(this.inquiry.placeOf(at, grids, isStep));
     // Taken with the operands, before anything is awaited.
-    const [own, watch] = live && !isEmpty ? [live.frame, live.bar] : [];
-    const saved = { ...(await this.save(content, source, job)), ...this.visits.save() };
+    const watch = isEmpty ? undefined : live?.bar;
+    const { runBar, layers = [] } = run ?? {};
+    const saved = isStep ? undefined : { ...(await this.save(content, source, job)), ...this.visits.save() };
     if (isEmpty) {
       if (revision === this.revision)
         this.post({ type: 'empty', reason: source.obstacle ?? '', source: saved });
       return;
     }
     const subject = await subjectOf(content, source, job);
-    const frame = await packFrame(
-      own ?? (isMatrix ? this.stack.placeOf(operands, identity) : undefined),
-      job,
-    );
-    const overlays = isMatrix ? await this.overlays.layersOn(source, job) : [];
+    const frame = await placeOf(playhead);
+    const overlays: OverlayLayer[] =
+      content.kind === 'matrix' ? await this.overlays.layersOn(source, job) : [];
+    for (const layer of layers)
+      overlays.push({ ...layer, grid: layer.grid && (await job.run(packGrid(layer.grid))) });
+    const verdict = run && !isStep ? await verdictSubjectOf(run.ending, job) : undefined;
     if (revision !== this.revision) return;
     this.drawn = operands;
+    this.needsAll = false;
     this.post({
       type: 'show',
       subject,
       frame,
       watch,
+      run: runBar && { ...runBar, verdict },
+      isStep,
       overlays,
       firstPosition: firstPosition(),
       source: saved,
@@ -238,24 +287,20 @@ export class Display implements vscode.Disposable {
     });
     this.sendStatus();
     this.sendCursor();
-    if (!isMatrix || !this.stack.needsSearch(operands)) return;
+    if (!this.stack.needsSearch(content)) return;
     // The picture leaves first.
     await nextTurn();
     if (revision !== this.revision) return;
-    await this.stack.search(operands, job);
+    await this.stack.search(content, job);
     if (revision !== this.revision) return;
-    const found = await packFrame(this.stack.placeOf(operands, identity), job);
+    const found = await placeOf(this.playhead);
     if (revision === this.revision && (found ?? frame)) this.post({ type: 'frame', frame: found });
   }
 
   private sendStatus(): void {
-    const hasWatchesAside = !this.source?.live && this.hasWatches();
-    this.post({ type: 'status', pinned: this.pinned, broken: this.source?.obstacle, hasWatchesAside });
-  }
-
-  /** A hidden panel has no page. It asks for everything when it is shown again. */
-  private post(message: HostMessage): void {
-    if (PROBED && message.type === 'show') probe.shown = message;
-    if (this.panel.visible) void this.panel.webview.postMessage(message);
+    const { source, pinned, run, lastRun } = this;
+    const hasWatchesAside = (!source?.live || run !== undefined) && this.hasWatches();
+    const hasRunAside = !run && lastRun !== undefined;
+    this.post({ type: 'status', pinned, broken: source?.obstacle, hasWatchesAside, hasRunAside });
   }
 }

@@ -52,9 +52,11 @@ export class Follower implements vscode.Disposable {
     const { display, moves } = this;
     if (display.source?.link?.document !== editor.document || display.content?.kind !== 'matrix')
       return false;
-    if (!(await display.catchUpWithStack()) || this.moves !== moves) return false;
-    const index = display.stack.frameAt(display.content.operands, editor);
-    return index !== undefined && display.showFrame(index) !== undefined;
+    const playhead = await display.currentPlayhead();
+    if (!playhead || this.moves !== moves) return false;
+    const index = display.stack.frameAt(display.content, editor);
+    if (index !== undefined && index !== playhead.index) playhead.seek(index);
+    return index !== undefined;
   }
 
   private async follow(editor: vscode.TextEditor): Promise<void> {

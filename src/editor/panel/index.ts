@@ -15,11 +15,13 @@ import { newIdentity } from '../sources/source';
 import type { Ask } from '../tracker/ask';
 import { guarded } from '../ui/guard';
 import { showWatches, swap } from './choices';
+import { wayToFirstWrong, withTimelines } from './comparing';
 import { matrixContent, verdictContent } from './content';
 import { Display } from './display';
 import { Follower } from './follower';
 import { loadPage } from './page';
 import { receive, type PanelHost } from './receive';
+import { openRun } from './run/open';
 import { restore, restoreWatches } from './saved';
 import { VerdictFollower } from './verdict';
 
@@ -52,7 +54,7 @@ export class Panel {
     this.verdicts = new VerdictFollower(this.display);
     const onMessage = guarded(log, (message: unknown) =>
       isPageMessage(message)
-        ? receive(message, this.display, host)
+        ? receive(message, this.display, host, this.verdicts)
         : log.warn('Ignored a malformed message from the panel.'),
     );
     if (PROBED) probe.tellPanel = onMessage;
@@ -175,7 +177,36 @@ export class Panel {
   /** Expected and actual, or without roles, left and right. */
   compare(operands: readonly Operand[], hasRoles: boolean): void {
     this.begin(true);
+    this.display.stack.pair = undefined;
     this.display.show({ kind: 'comparison', operands, hasRoles }, newIdentity());
+  }
+
+  /** The same, and then two stacks go to where they part, and a grid of a timeline offers its first wrong write. */
+  async compareInTime(operands: readonly Operand[], hasRoles: boolean): Promise<void> {
+    const { display, host } = this;
+    this.compare(operands, hasRoles);
+    const { content, source } = display;
+    const request = this.requests;
+    if (content?.kind !== 'comparison') return;
+    await display.sent;
+    const job = new Job(() => request !== this.requests);
+    const timed = await withTimelines(display, host.watcher, content, job);
+    if (timed && display.source === source) display.show(timed, source?.identity);
+  }
+
+  /** Goes to the first wrong write of the run's grid that has this size. False where there is none, or no run. */
+  async expectOfRun(expected: Operand): Promise<boolean> {
+    const { display } = this;
+    const { run } = display;
+    for (const traced of run?.tracks ?? []) {
+      const timeline = run?.timeline;
+      const job = new Job(() => display.run !== run);
+      const go = timeline && (await wayToFirstWrong(display, { ...traced, timeline }, expected, job));
+      if (!go) continue;
+      await go();
+      return true;
+    }
+    return false;
   }
 
   showWatches(): void {
@@ -193,8 +224,15 @@ export class Panel {
     this.verdicts.restart();
   }
 
-  showRun({ verdict }: ShownRun): Promise<void> {
-    return this.showVerdict(verdict);
+  /** It opens at the end of the run. One that has no grid is shown as its verdict. */
+  async showRun(run: ShownRun): Promise<void> {
+    if (run.recording.tracks.length === 0) return this.showVerdict(run.verdict);
+    this.begin(true);
+    const request = this.requests;
+    const source = await openRun(run, new Job(() => request !== this.requests));
+    if (request !== this.requests) return;
+    this.display.showRun(source);
+    this.verdicts.restart();
   }
 
   /** The grid that `list` would be laid on. If the cursor has taken the panel to such a list, it goes back. */

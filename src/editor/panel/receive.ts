@@ -3,10 +3,12 @@ import type { PageMessage } from '../../protocol';
 import type { Verdict, VerdictAction } from '../../verdict';
 import type { Watcher } from '../debug/watcher';
 import type { Tracker } from '../tracker';
-import { actOnCell, copyCall, revealLine, saveInput, stepTo } from './actions';
+import { actOnCell, copyCall, revealLine, saveInput } from './actions';
 import { chooseParameter, showWatches, swap, switchTo } from './choices';
 import type { Display } from './display';
 import { saveImage } from './export';
+import { goToFirstWrong, openHistory, step } from './stepping';
+import type { VerdictFollower } from './verdict';
 
 /** What the panel needs from the extension. */
 export interface PanelHost {
@@ -18,9 +20,13 @@ export interface PanelHost {
 }
 
 /** Acts on a message from the page. */
-export async function receive(message: PageMessage, display: Display, host: PanelHost): Promise<unknown> {
-  const { content } = display;
-  const verdict = content?.kind === 'verdict' ? content.verdict : undefined;
+export async function receive(
+  message: PageMessage,
+  display: Display,
+  host: PanelHost,
+  verdicts: VerdictFollower,
+): Promise<unknown> {
+  const { content, verdict, run } = display;
   switch (message.type) {
     case 'ready':
       display.sendAll();
@@ -38,9 +44,27 @@ export async function receive(message: PageMessage, display: Display, host: Pane
     case 'redo':
       return display.retrace(message.type);
     case 'step':
-      return stepTo(display, message.index);
+    case 'stride':
+      return step(display, message);
+    case 'history':
+      return openHistory(display, message.cell);
+    case 'order':
+      display.inquiry.showsOrder = message.isShown;
+      display.sendAll();
+      return;
+    case 'firstDifference':
+      return content?.kind === 'comparison' ? content.trace?.() : goToFirstWrong(display);
+    case 'track':
+      if (message.action === 'fold') await run?.fold(message.track);
+      else run?.toggle(message.track);
+      display.sendAll();
+      return;
+    case 'showRun':
+      display.showRun();
+      verdicts.restart();
+      return;
     case 'watch':
-      return display.source?.live?.receive(message.request);
+      return display.source?.live?.receive?.(message.request);
     case 'overlay': {
       const parameter = await display.overlays.act(message.slot, message.action);
       return parameter && chooseParameter(display, host.tracker, parameter);

@@ -38,8 +38,7 @@ export class VerdictFollower implements vscode.Disposable {
   constructor(private readonly display: Display) {}
 
   get verdict(): Verdict | undefined {
-    const { content } = this.display;
-    return content?.kind === 'verdict' ? content.verdict : undefined;
+    return this.display.verdict;
   }
 
   /** Call when another verdict has been shown. */
@@ -63,8 +62,12 @@ export class VerdictFollower implements vscode.Disposable {
   }
 
   private amend(verdict: Verdict): void {
-    const { content, source } = this.display;
-    if (content?.kind === 'verdict' && verdict !== content.verdict)
-      this.display.show({ ...content, verdict }, source?.identity);
+    const { content, source, run } = this.display;
+    if (verdict === this.verdict) return;
+    if (content?.kind === 'verdict') this.display.show({ ...content, verdict }, source?.identity);
+    else if (run) {
+      run.ending = { ...run.ending, verdict };
+      this.display.sendAll();
+    }
   }
 }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
-import type { Cell, Grid } from '../../core/grid';
-import type { CellAddress, FramePlace, WatchBar, WatchRequest } from '../../protocol';
+import type { Cell } from '../../core/grid';
+import type { Timeline, Track } from '../../core/timeline/timeline';
+import type { CellAddress, WatchBar, WatchRequest } from '../../protocol';
 import type { Target } from '../document/find';
 import type { Operand } from '../document/operand';
 import type { Storing } from './saved';
@@ -26,20 +27,42 @@ export interface SourceEnd {
   remains?(): GridSource;
 }
 
-/** What a source that follows a program has beside its grids. It keeps its own frames. */
+/** The track of one of the panel's grids. Its key stays the same from step to step, and tells it from the others. */
+export interface KeyedTrack {
+  readonly key: string;
+  readonly track: Track;
+  /** The place of its top-left cell, where that differs from step to step. */
+  readonly origin?: Cell;
+}
+
+/** Where the panel's grids stand in a timeline. */
+export interface Playhead {
+  readonly timeline: Timeline;
+  readonly index: number;
+  /** One for each of the grids. */
+  readonly tracks: readonly (KeyedTrack | undefined)[];
+  /** Those that are laid on them. */
+  readonly laidTracks?: readonly Track[];
+  /** What a step is. A frame and a stop are snapshots, and a run's step is a statement. */
+  readonly unit: 'frame' | 'stop' | 'statement';
+  /** What holds for every step, such as that a block is left out. */
+  readonly note?: string;
+  seek(index: number): void;
+}
+
+/** What a source that follows a program has beside its grids. It keeps its own timeline. */
 export interface Live {
-  readonly frame: FramePlace<Grid>;
-  readonly bar: WatchBar;
+  readonly playhead: Playhead;
+  readonly bar?: WatchBar;
   /** The id of the stop that a person has gone back to, if any. */
-  readonly visitedStop: string | undefined;
+  readonly visitedStop?: string;
   /** Whether some rows have yet to come. */
   readonly isPartial: boolean;
   /** It reads nothing while it is hidden. */
   setVisible(isVisible: boolean): void;
   /** Has it give only these of its grids, for a solver, or else all again. */
   narrowTo(operands: readonly Operand[] | undefined): void;
-  stepTo(index: number): void;
-  receive(request: WatchRequest): Promise<void>;
+  receive?(request: WatchRequest): Promise<void>;
 }
 
 /** Where the panel's grids come from. */

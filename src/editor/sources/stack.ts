@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { sizeText, type Grid } from '../../core/grid';
+import { sizeText } from '../../core/grid';
 import { languageOf } from '../../core/languages';
 import { fingerprintOf } from '../../core/pairing/follow';
 import { nameOf } from '../../core/pairing/names';
@@ -14,7 +14,8 @@ import type { TextTarget } from '../document/find';
 import { stampOf, type Job } from '../document/job';
 import { operandAt, type Operand, type Site } from '../document/operand';
 import { readAround, type LineMap } from '../document/window';
-import type { Frames } from './frames';
+import { Frames } from './frames';
+import { Trace } from './trace';
 
 interface NamedFrame extends Frame {
   readonly name?: string;
@@ -23,7 +24,7 @@ interface NamedFrame extends Frame {
 const firstCellOf = ({ map, matrix }: Site): vscode.Position => map.position(matrix.cellStarts[0]);
 
 /** The frames of a stack in one version of a document. */
-export class DocumentStack implements Frames {
+export class DocumentStack extends Frames {
   private readonly stamp: string;
   private readonly ends: number[];
 
@@ -31,18 +32,11 @@ export class DocumentStack implements Frames {
     private readonly document: vscode.TextDocument,
     private readonly map: LineMap,
     private readonly frames: readonly NamedFrame[],
-    readonly skipped: readonly number[],
+    skipped: readonly number[],
   ) {
+    super(frames, (index) => frames[index].matrix.grid, skipped);
     this.stamp = stampOf(document);
     this.ends = frames.map(({ matrix }) => matrix.end);
-  }
-
-  get count(): number {
-    return this.frames.length;
-  }
-
-  titleAt(index: number): string | undefined {
-    return this.frames[index].title;
   }
 
   operandAt(index: number): Operand {
@@ -53,16 +47,14 @@ export class DocumentStack implements Frames {
     return operandAt(this.document, this.map, matrix, name, neighbours);
   }
 
-  gridAt(index: number): Grid {
-    return this.frames[index].matrix.grid;
-  }
-
   indexOf({ grid, site }: Operand): number | undefined {
     const index = site?.stamp === this.stamp ? this.indexAt(site.document, firstCellOf(site)) : undefined;
-    return index !== undefined && sizeText(this.gridAt(index)) === sizeText(grid) ? index : undefined;
+    return index !== undefined && sizeText(this.frames[index].matrix.grid) === sizeText(grid)
+      ? index
+      : undefined;
   }
 
-  indexAt(document: vscode.TextDocument, position: vscode.Position): number | undefined {
+  override indexAt(document: vscode.TextDocument, position: vscode.Position): number | undefined {
     if (document !== this.document || stampOf(document) !== this.stamp) return undefined;
     const offset = this.map.offset(position);
     const index = countUpTo(this.ends, offset - 1);
@@ -129,6 +121,12 @@ export async function stackOf(site: Site, job: Job): Promise<DocumentStack | und
     return yield* inDocument(document, source, map, yield* stackAround(source, own));
   }
   return readAround(document, [range], job, reader, { as: matrix.readAs, ragged: true });
+}
+
+/** The same for any grid, also one from a trace that no document holds. */
+export async function framesOf(operand: Operand, job: Job): Promise<Frames | undefined> {
+  const frames = operand.site ? await stackOf(operand.site, job) : Trace.placeOf(operand.grid)?.trace;
+  return frames?.indexOf(operand) === undefined ? undefined : frames;
 }
 
 /** The stack that a cursor or a selection means as a whole, and the frame to open it at. */

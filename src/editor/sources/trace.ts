@@ -6,13 +6,12 @@ import { countUpTo } from '../../core/read/matrix';
 import { Source } from '../../core/read/text/source';
 import type { Job } from '../document/job';
 import type { Operand } from '../document/operand';
-import type { Frames } from './frames';
+import { Frames } from './frames';
 
 /** A stack in text that no document holds, such as the clipboard's. The text is what is saved of it. */
-export class Trace implements Frames {
+export class Trace extends Frames {
   private static readonly places = new WeakMap<Grid, { readonly trace: Trace; readonly index: number }>();
-  readonly skipped: readonly number[];
-  private readonly frames: readonly { readonly grid: Grid; readonly title?: string }[];
+  private readonly grids: readonly Grid[];
 
   private constructor(
     readonly text: string,
@@ -20,9 +19,14 @@ export class Trace implements Frames {
     { frames, skipped }: Stack,
   ) {
     const breaks = skipped.length > 0 ? Array.from(text.matchAll(/\n/g), ({ index }) => index) : [];
-    this.skipped = skipped.map(({ start }) => countUpTo(breaks, start - 1) + 1);
-    this.frames = frames.map(({ matrix, title }) => ({ grid: matrix.grid, title }));
-    this.frames.forEach(({ grid }, index) => Trace.places.set(grid, { trace: this, index }));
+    const grids = frames.map(({ matrix }) => matrix.grid);
+    super(
+      frames.map(({ title }) => ({ title })),
+      (index) => grids[index],
+      skipped.map(({ start }) => countUpTo(breaks, start - 1) + 1),
+    );
+    this.grids = grids;
+    grids.forEach((grid, index) => Trace.places.set(grid, { trace: this, index }));
   }
 
   /** Undefined unless the text holds several frames. */
@@ -37,20 +41,8 @@ export class Trace implements Frames {
     return Trace.places.get(grid);
   }
 
-  get count(): number {
-    return this.frames.length;
-  }
-
-  titleAt(index: number): string | undefined {
-    return this.frames[index].title;
-  }
-
-  gridAt(index: number): Grid {
-    return this.frames[index].grid;
-  }
-
   operandAt(index: number): Operand {
-    return { grid: this.gridAt(index), name: this.name };
+    return { grid: this.grids[index], name: this.name };
   }
 
   indexOf({ grid }: Operand): number | undefined {

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import type { FramePlace } from '../../protocol';
 import type { Theme } from '../canvas/theme';
 import { element, replaceControls, setText } from '../dom';
 import { icon } from '../icons';
@@ -18,26 +19,48 @@ export class Layout {
   private readonly cell = live('cell');
   private readonly reason = live('empty');
   private readonly controls = element('div', { class: 'controls' });
+  private readonly heading = element(
+    'div',
+    { class: 'heading' },
+    element('h1', {}, this.verdict, this.summary),
+    this.remarks,
+    this.controls,
+  );
   private readonly appendix = element('div', { class: 'appendix' });
   private readonly legend = element('ul', { id: 'legend', 'aria-label': t('Legend') });
   private readonly keys = element('p', { id: 'keys', hidden: '' });
   private readonly picture: HTMLElement;
   private readonly empty = element('main', { class: 'empty', hidden: '' }, icon('table'), this.reason);
 
-  constructor(bars: readonly HTMLElement[], stage: HTMLElement) {
-    const heading = element('h1', {}, this.verdict, this.summary);
+  constructor(
+    private readonly bars: readonly HTMLElement[],
+    stage: HTMLElement,
+    history: HTMLElement,
+    printed: HTMLElement,
+  ) {
     this.picture = element(
       'main',
       { class: 'picture', hidden: '' },
       ...bars,
-      element('div', { class: 'heading' }, heading, this.remarks, this.controls),
-      element('div', { class: 'scene' }, stage, this.broken),
-      this.progress,
-      this.line,
+      this.heading,
+      element(
+        'div',
+        { class: 'middle' },
+        element(
+          'div',
+          { class: 'main' },
+          element('div', { class: 'scene' }, stage, this.broken),
+          this.progress,
+          this.line,
+        ),
+        history,
+      ),
+      printed,
       this.appendix,
       element('div', { class: 'footer' }, this.legend, this.cell, this.keys),
     );
     document.body.append(this.picture, this.empty);
+    addEventListener('resize', () => this.holdLegend(false));
   }
 
   showEmpty(reason: string): void {
@@ -51,7 +74,24 @@ export class Layout {
     this.picture.setAttribute('aria-busy', String(busy));
   }
 
-  showScene(scene: Scene, theme: Theme, hasFrames: boolean): void {
+  /** It keeps its height from step to step of a run, and scrolls if it must, or the picture would move. */
+  holdLegend(isHeld: boolean): void {
+    const { legend } = this;
+    if (isHeld === legend.hasAttribute('tabindex')) return;
+    legend.style.height = isHeld ? `${legend.getBoundingClientRect().height}px` : '';
+    if (isHeld) legend.tabIndex = 0;
+    else legend.removeAttribute('tabindex');
+  }
+
+  showScene(scene: Scene, theme: Theme, frame: FramePlace | undefined): void {
+    const isRun = frame?.unit === 'statement';
+    this.picture.classList.toggle('running', isRun);
+    // How a run ended comes first, so that its slider stands next to its grids.
+    const above = this.bars.at(isRun ? 0 : -1);
+    if (above?.nextSibling !== this.heading) above?.after(this.heading);
+    this.cell.dataset.hint = frame
+      ? t('Click a cell for its history, or Tab to the picture and press Enter on one.')
+      : t('Point at a cell, or Tab to the picture and use the arrow keys.');
     this.picture.hidden = false;
     this.empty.hidden = true;
     this.verdict.className = `verdict ${scene.verdict ?? ''}`;
@@ -65,7 +105,9 @@ export class Layout {
     const keys = t(
       'Arrow keys move between cells. Enter reveals a cell, Space toggles it. Plus and minus zoom.',
     );
-    const frameKeys = hasFrames && t('Comma and full stop step through the frames, and P plays them.');
+    const frameKeys =
+      frame &&
+      t('Enter opens a cell’s history. Comma and full stop step, P plays, and O shows the order of writes.');
     setText(this.keys, [keys, scene.keys, frameKeys].filter(Boolean).join(' '));
   }
 
@@ -81,6 +123,5 @@ export class Layout {
     scene.update?.();
     setText(this.progress, scene.progress?.() ?? '');
     setText(this.cell, cell ?? '');
-    this.cell.dataset.hint = t('Point at a cell, or Tab to the picture and use the arrow keys.');
   }
 }

@@ -19,7 +19,9 @@ export class OverlayTabs {
 
   constructor(private readonly post: (message: PageMessage) => void) {}
 
-  show(layers: readonly OverlayLayer[], remarks: readonly string[] = []): void {
+  /** The tracks of a run have their own chips. */
+  show(all: readonly OverlayLayer[], remarks: readonly string[] = []): void {
+    const layers = all.filter(({ on }) => on === undefined);
     this.element.hidden = layers.length === 0;
     setText(this.remarks, remarks.join('\n'));
     const state = JSON.stringify(layers.map(({ slot, name, style }) => [slot, name, style]));

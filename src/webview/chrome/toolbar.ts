@@ -33,6 +33,7 @@ export class Toolbar {
   private readonly zoom = element('span', { id: 'zoom', class: 'quiet' });
   private readonly pin: HTMLElement;
   private readonly watches: HTMLElement;
+  private readonly run: HTMLElement;
   private pinned = false;
 
   constructor(stage: Stage, post: (message: PageMessage) => void, saving: readonly HTMLElement[]) {
@@ -41,11 +42,13 @@ export class Toolbar {
     );
     this.pin = iconButton(t('Pin'), () => post({ type: 'pin', pinned: !this.pinned }), 'pin');
     this.watches = iconButton(t('Back to the watched grids'), () => post({ type: 'showWatches' }), 'watch');
-    this.watches.hidden = true;
+    this.run = iconButton(t('Back to the run'), () => post({ type: 'showRun' }), 'history');
+    this.offer(false, false);
     const tools = element(
       'div',
       { class: 'tools' },
       this.watches,
+      this.run,
       iconButton(t('Zoom out'), () => stage.zoomBy(1 / ZOOM_STEP), 'zoomOut', '-'),
       this.zoom,
       iconButton(t('Zoom in'), () => stage.zoomBy(ZOOM_STEP), 'zoomIn', '+'),
@@ -63,8 +66,9 @@ export class Toolbar {
     if (subject.kind === 'matrix') this.modes.show(subject, identity);
   }
 
-  offerWatches(isOffered: boolean): void {
-    this.watches.hidden = !isOffered;
+  offer(hasWatches: boolean, hasRun: boolean): void {
+    this.watches.hidden = !hasWatches;
+    this.run.hidden = !hasRun;
   }
 
   showPinned(pinned: boolean): void {

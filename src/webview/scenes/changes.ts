@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
-import { compareInSteps, type Comparison } from '../../core/compare';
-import { cellOf, holds, sizeText, valueAt, type Cell, type Grid } from '../../core/grid';
+import { cellOf, holds, sizeText, type Cell, type Grid, type Size, type Value } from '../../core/grid';
 import { hasCell } from '../../core/ragged';
+import { countUpTo } from '../../core/read/matrix';
 import type { Steps } from '../../core/steps';
+import type { CellList, Changes } from '../../core/timeline/changes';
 import { excerpt } from '../../core/wording';
-import { unpackGridLazily } from '../../packing';
-import type { FramePlace, Pictured } from '../../protocol';
+import { unpackGridLazily, type PackedGrid } from '../../packing';
+import type { FramePlace, Pictured, WrongCells } from '../../protocol';
 import type { Brush } from '../canvas/brush';
 import { mix } from '../canvas/colour';
 import { visibleBox } from '../canvas/frame';
@@ -13,12 +14,19 @@ import { inset, whole, type Box } from '../canvas/geometry';
 import { STANDS_OUT, type Picture } from '../canvas/picture';
 import type { Theme } from '../canvas/theme';
 import { nameOf } from './palette';
-import type { Scene } from './scene';
+import { withPicture, type Scene } from './scene';
 
-// What changed since the frame before, marked on whichever scene shows the frame.
+// What a step changed, and what ends wrong, marked on whichever scene shows the step.
 
 /** More rings than this would hide the picture. */
 const MOST_RINGS = 200;
+
+interface Marking {
+  readonly tint: 'secondary' | 'bad';
+  readonly paint: (brush: Brush, cell: Box) => void;
+  /** `value` is the list's for that cell, if it is in the list. */
+  readonly describe: (value: Value | undefined, cell: Cell) => string | undefined;
+}
 
 function paintChanged(brush: Brush, cell: Box): void {
   const { background, secondary } = brush.theme;
@@ -29,85 +37,146 @@ function paintChanged(brush: Brush, cell: Box): void {
   brush.corner(inset(box, width), Math.max(4, box.height * 0.2), secondary);
 }
 
-function marked(picture: Picture, grid: Grid, before: Grid, comparison: Comparison, theme: Theme): Picture {
-  const { shared, differs, differences } = comparison;
-  const hasChanged = (row: number, column: number): boolean =>
-    holds(shared, row, column) && differs[row * shared.columns + column] === 1 && hasCell(grid, row, column);
-  const former = ({ row, column }: Cell): string =>
-    hasCell(before, row, column) ? t('Was {0}', nameOf(valueAt(before, row, column), 80)) : t('New cell');
+/** Its cross is in the other top corner, so that it shows on a cell that has just changed. */
+function paintWrong(brush: Brush, cell: Box): void {
+  const { background, bad } = brush.theme;
+  const box = inset(cell, 1);
+  const width = cell.height >= 28 ? 2 : 1;
+  brush.rectangle(box, { stroke: background, width: width + 1, radius: 2 });
+  brush.rectangle(box, { stroke: bad, width, radius: 2 });
+  const radius = Math.min(7, Math.max(3.5, box.height * 0.14));
+  const x = box.x + box.width - radius;
+  const y = box.y + radius;
+  const arm = radius * 0.42;
+  brush.disc({ x, y }, radius, { fill: bad });
+  brush.lines({ stroke: background, width: Math.max(1, radius / 4) }, (line) => {
+    line({ x: x - arm, y: y - arm }, { x: x + arm, y: y + arm });
+    line({ x: x - arm, y: y + arm }, { x: x + arm, y: y - arm });
+  });
+}
+
+function marked(picture: Picture, grid: Grid, list: CellList, marking: Marking, theme: Theme): Picture {
+  const { indexes, values, columns } = list;
+  const size = { rows: Math.floor((indexes.at(-1) ?? 0) / columns) + 1, columns };
+  const flags = new Uint8Array(size.rows * columns);
+  for (const index of indexes) flags[index] = 1;
+  const isMarked = (row: number, column: number): boolean =>
+    holds(size, row, column) && flags[row * columns + column] === 1 && hasCell(grid, row, column);
+  const colour = theme[marking.tint];
   return {
     ...picture,
     shade(row, column) {
       const shade = picture.shade(row, column);
-      return hasChanged(row, column) ? mix(shade % STANDS_OUT, theme.secondary, 0.6) + STANDS_OUT : shade;
+      return isMarked(row, column) ? mix(shade % STANDS_OUT, colour, 0.6) + STANDS_OUT : shade;
     },
     annotate(brush, camera, pointed) {
       picture.annotate?.(brush, camera, pointed);
       if (camera.scale >= picture.nearScale) {
-        camera.eachCell(whole(shared), (box, row, column) => {
-          if (hasChanged(row, column)) paintChanged(brush, picture.outline?.(camera, { row, column }) ?? box);
+        camera.eachCell(whole(size), (box, row, column) => {
+          if (isMarked(row, column)) marking.paint(brush, picture.outline?.(camera, { row, column }) ?? box);
         });
-      } else if (differences.length <= MOST_RINGS) {
-        for (const index of differences) {
-          const box = inset(visibleBox(camera, cellOf(shared, index)), -1);
-          brush.rectangle(box, { stroke: theme.secondary, width: 1.5, radius: 2 });
+      } else if (indexes.length <= MOST_RINGS) {
+        for (const index of indexes) {
+          const box = inset(visibleBox(camera, cellOf(size, index)), -1);
+          brush.rectangle(box, { stroke: colour, width: 1.5, radius: 2 });
         }
       }
     },
     describe(cell) {
-      const isDifferent = hasChanged(cell.row, cell.column) || !hasCell(before, cell.row, cell.column);
-      return isDifferent ? `${picture.describe(cell)} · ${former(cell)}` : picture.describe(cell);
+      const at = countUpTo(indexes, cell.row * columns + cell.column) - 1;
+      const value = isMarked(cell.row, cell.column) ? values.values[values.cells[at]] : undefined;
+      return [picture.describe(cell), marking.describe(value, cell)].filter(Boolean).join(' · ');
     },
   };
 }
 
-function countChanges({ differences: { length }, sameSize }: Comparison, before: Grid): string {
-  if (!sameSize) return t('Was {0}; changed where they overlap: {1}', sizeText(before), length);
+function* withMarks(
+  scene: Scene,
+  { grid }: Pictured,
+  index: number,
+  packed: CellList<PackedGrid>,
+  marking: Marking,
+  theme: Theme,
+): Steps<Scene> {
+  const list = { ...packed, values: yield* unpackGridLazily(packed.values) };
+  return withPicture(scene, index, (picture) => marked(picture, grid, list, marking, theme));
+}
+
+function describeFormer(
+  was: Size | undefined,
+  value: Value | undefined,
+  { row, column }: Cell,
+): string | undefined {
+  if (value?.kind === 'absent' || (was && !holds(was, row, column))) return t('New cell');
+  return value && t('Was {0}', nameOf(value, 80));
+}
+
+function countChanges(
+  { indexes: { length }, was, isReplaced }: Changes<PackedGrid>,
+  areWrites: boolean,
+): string {
+  if (was && isReplaced) return t('Was {0}', sizeText(was));
+  if (was) return t('Was {0}; changed where they overlap: {1}', sizeText(was), length);
+  if (areWrites) return length === 1 ? t('1 cell written') : t('{0} cells written', length);
   if (length === 0) return t('No cell changed');
   return length === 1 ? t('1 cell changed') : t('{0} cells changed', length);
 }
 
+export const isChange = (changes: Changes<PackedGrid> | null): boolean =>
+  changes !== null && (changes.indexes.length > 0 || changes.was !== undefined);
+
 /** `grids` are those that the scene shows. */
 export function* withChanges(
-  scene: Scene,
+  unmarked: Scene,
   grids: readonly Pictured[],
   frame: FramePlace,
   theme: Theme,
 ): Steps<Scene> {
-  let { exhibits } = scene;
+  const areWrites = frame.unit === 'statement';
+  let scene = unmarked;
   const counts: { name: string; text: string; isSame: boolean }[] = [];
-  for (const [index, previous] of frame.previous.entries()) {
-    if (!previous) continue;
-    const { grid, name } = grids[index];
-    const before = yield* unpackGridLazily(previous);
-    // Where both sides have changed, no cell is known to be the one that it overlaps.
-    if (before.rows !== grid.rows && before.columns !== grid.columns) {
-      counts.push({ name, text: t('Was {0}', sizeText(before)), isSame: false });
-      continue;
-    }
-    const comparison = yield* compareInSteps(before, grid);
-    counts.push({ name, text: countChanges(comparison, before), isSame: comparison.orientation === 'same' });
-    exhibits = exhibits.map((exhibit) =>
-      exhibit.grid === index && !exhibit.picture.handle
-        ? { ...exhibit, picture: marked(exhibit.picture, grid, before, comparison, theme) }
-        : exhibit,
-    );
+  for (const [index, changes] of frame.changes.entries()) {
+    if (!changes || (areWrites && !isChange(changes))) continue;
+    counts.push({
+      name: grids[index].name,
+      text: countChanges(changes, areWrites),
+      isSame: !isChange(changes),
+    });
+    if (changes.isReplaced) continue;
+    const describe: Marking['describe'] = (value, cell) => describeFormer(changes.was, value, cell);
+    const marking = { tint: 'secondary', paint: paintChanged, describe } as const;
+    scene = yield* withMarks(scene, grids[index], index, changes, marking, theme);
   }
-  const changed = counts.length > 1 ? counts.filter(({ isSame }) => !isSame) : [];
+  const changed = (areWrites ? grids : counts).length > 1 ? counts.filter(({ isSame }) => !isSame) : [];
   const changes =
     changed.map(({ name, text }) => `${excerpt(name, 16)}: ${text}`).join(' · ') || counts.at(0)?.text;
   // Every frame has the entry, or the legend could wrap and move the picture between two of them.
-  return {
-    ...scene,
-    changes,
-    exhibits,
-    legend: [...scene.legend, { label: t('Changed'), swatch: paintChanged }],
-  };
+  const entry = { label: areWrites ? t('Written') : t('Changed'), swatch: paintChanged };
+  return { ...scene, changes, legend: [...scene.legend, entry] };
 }
 
-/** A frame's title, and what changed in it. */
-export function captionOf(frame: FramePlace | undefined, { changes }: Scene): string | undefined {
-  return (
-    frame && [frame.title, changes ?? (frame.index === 0 && t('First frame'))].filter(Boolean).join(' · ')
-  );
+export function* withWrongCells(
+  scene: Scene,
+  grids: readonly Pictured[],
+  wrong: WrongCells,
+  theme: Theme,
+): Steps<Scene> {
+  const { grid, onlyDiffers, indexes } = wrong;
+  const describe: Marking['describe'] = (value) =>
+    value &&
+    (onlyDiffers
+      ? t('The other one ends as {0}', nameOf(value, 80))
+      : t('Should end as {0}', nameOf(value, 80)));
+  const label = onlyDiffers ? t('Ends different') : t('Ends wrong');
+  return {
+    ...(yield* withMarks(
+      scene,
+      grids[grid],
+      grid,
+      wrong,
+      { tint: 'bad', paint: paintWrong, describe },
+      theme,
+    )),
+    legend: [...scene.legend, { label, count: indexes.length, swatch: paintWrong }],
+  };
 }

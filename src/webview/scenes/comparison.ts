@@ -111,11 +111,16 @@ export function* comparisonScene(subject: ComparisonSubject, context: SceneConte
     : t('Sizes differ: {0}', sides(shapeText(expected), shapeText(actual)));
   const pictures = yield* differencePictures([expected, actual], comparison, theme, sides);
   const stepper = differenceStepper(comparison, 'grid1', context);
+  const first = button(t('First Difference'), () => context.post({ type: 'firstDifference' }), 'difference');
   return {
     summary: orientation === 'same' ? t('The matrices are equal') : mismatch,
     verdict: orientation === 'same' ? 'pass' : 'fail',
     remarks: () => remarks,
-    controls: [button(wording.swap, () => context.post({ type: 'swap' }), 'swap'), ...stepper.controls],
+    controls: [
+      button(wording.swap, () => context.post({ type: 'swap' }), 'swap'),
+      ...(subject.isTraceable ? [first] : []),
+      ...stepper.controls,
+    ],
     update: stepper.update,
     exhibits: pictures.map((picture, side) => ({
       ...exhibitOf(pictured, side, picture, wording.names[side]),

@@ -152,6 +152,7 @@ function* raggedPalette(
   symbolHues?: Map<string, number>,
 ): Steps<Palette> {
   const present = values.filter(({ kind }) => kind !== 'absent');
+  if (present.length === 0) return { fills: Uint32Array.from(values, () => theme.background), legend: [] };
   const cells = Uint32Array.from(present.keys());
   const palette = yield* paletteOf(
     { rows: 1, columns: cells.length, cells, values: present },

@@ -92,6 +92,16 @@ export interface Scene {
   readonly start?: () => void;
 }
 
+/** The scene with another picture of one of the subject's grids. One that has a piece to move is left alone. */
+export function withPicture(scene: Scene, grid: number, change: (picture: Picture) => Picture): Scene {
+  const exhibits = scene.exhibits.map((exhibit) =>
+    exhibit.grid === grid && !exhibit.picture.handle
+      ? { ...exhibit, picture: change(exhibit.picture) }
+      : exhibit,
+  );
+  return { ...scene, exhibits };
+}
+
 /** What the page offers a scene. */
 export interface SceneContext<OwnView = unknown> {
   readonly theme: Theme;

@@ -4,7 +4,7 @@ import { element } from '../dom';
 import type { Scene, SceneContext, Spot } from '../scenes/scene';
 import { listenToKeyboard } from './keyboard';
 import { Pane } from './pane';
-import { listenToPointer, type PaneActions } from './pointer';
+import { listenToPointer, type CellAction, type PaneActions } from './pointer';
 
 /** The most that a frame spends on pictures from far out. */
 const FRAME_MILLISECONDS = 16;
@@ -22,7 +22,7 @@ export class Stage implements PaneActions {
   private lastUsed: Pane | undefined;
   private readonly sizes = new ResizeObserver(() => this.shown?.context.changed());
 
-  constructor(private readonly onCell: (type: 'pick' | 'toggle', cell: CellAddress) => void) {}
+  constructor(private readonly onCell: (type: CellAction, cell: CellAddress) => void) {}
 
   /** The pane that the zoom buttons act on. */
   get active(): Pane | undefined {
@@ -117,6 +117,14 @@ export class Stage implements PaneActions {
     pane.approach(spot);
   }
 
+  /** Focuses a cell of one of the subject's grids, unless it is in focus. Gives its canvas. */
+  point(cell: CellAddress): HTMLElement | undefined {
+    const pane = this.panes.find(({ exhibit }) => exhibit.grid === cell.grid);
+    const spot = pane && spotOf(pane, cell);
+    if (spot && JSON.stringify(spot) !== JSON.stringify(this.shown?.context.view.focus)) this.goTo(spot);
+    return pane?.canvas;
+  }
+
   focused(pane: Pane): Cell | undefined {
     return this.cellIn(pane, this.shown?.context.view.focus);
   }
@@ -134,7 +142,7 @@ export class Stage implements PaneActions {
     this.shown?.context.changed();
   }
 
-  send(type: 'pick' | 'toggle', pane: Pane, { row, column }: Cell): void {
+  send(type: CellAction, pane: Pane, { row, column }: Cell): void {
     const { grid, coveredBy } = pane.exhibit;
     const own = grid !== undefined && pane.holds({ row, column }) ? { grid, row, column } : undefined;
     const address = coveredBy?.({ row, column }) ?? own;

@@ -70,7 +70,7 @@ function nearestCell(pane: Pane, to: Cell, step: number): Cell | undefined {
 function actOnCell(pane: Pane, event: KeyboardEvent, actions: PaneActions): boolean {
   const focus = actions.focused(pane);
   if (event.key === 'Enter' || event.key === ' ') {
-    if (focus) actions.send(event.key === ' ' ? 'toggle' : 'pick', pane, focus);
+    if (focus) actions.send(event.key === ' ' ? 'toggle' : 'enter', pane, focus);
     return true;
   }
   const first = pane.camera.visible;

@@ -2,12 +2,15 @@ import type { Cell } from '../../core/grid';
 import { clamp, type Point } from '../canvas/geometry';
 import type { Pane } from './pane';
 
+/** `enter` is a pick by the keyboard. */
+export type CellAction = 'pick' | 'enter' | 'toggle';
+
 /** What input on a pane can ask of the stage. */
 export interface PaneActions {
   focused(pane: Pane): Cell | undefined;
   focus(pane: Pane, cell: Cell): void;
   hover(pane: Pane, cell: Cell | undefined): void;
-  send(type: 'pick' | 'toggle', pane: Pane, cell: Cell): void;
+  send(type: CellAction, pane: Pane, cell: Cell): void;
 }
 
 /** A press that strays less than this many pixels is a click. */
@@ -56,6 +59,8 @@ function turnWheel(pane: Pane, event: WheelEvent, at: Point): void {
 export function listenToPointer(pane: Pane, actions: PaneActions): void {
   const { canvas } = pane;
   let press: Press | undefined;
+  /** The cells of the last two clicks. The first may have opened a history, and so moved the picture. */
+  let clicked: string[] = [];
   const pointOf = (event: MouseEvent): Point => onCanvas(pane, onPage(event));
   /** It may lie outside the picture's own cells, where a handle can stick out. */
   const placeUnder = (event: MouseEvent): Cell | undefined => {
@@ -84,6 +89,7 @@ export function listenToPointer(pane: Pane, actions: PaneActions): void {
     const cell = placeUnder(event);
     if (!cell || press?.isDrag !== false || event.button !== 0) return;
     if (pane.holds(cell)) actions.focus(pane, cell);
+    clicked = [...clicked.slice(-1), JSON.stringify(cell)];
     actions.send('pick', pane, cell);
   });
   canvas.addEventListener('lostpointercapture', () => {
@@ -93,7 +99,7 @@ export function listenToPointer(pane: Pane, actions: PaneActions): void {
   canvas.addEventListener('pointerleave', () => actions.hover(pane, undefined));
   canvas.addEventListener('dblclick', (event) => {
     const cell = placeUnder(event);
-    if (cell) actions.send('toggle', pane, cell);
+    if (cell && clicked[0] === clicked[1]) actions.send('toggle', pane, cell);
   });
   canvas.addEventListener('wheel', (event) => turnWheel(pane, event, pointOf(event)), { passive: false });
 }

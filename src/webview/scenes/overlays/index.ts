@@ -3,11 +3,11 @@ import type { Tint } from '../../../core/solvers/solution';
 import type { Steps } from '../../../core/steps';
 import { excerpt } from '../../../core/wording';
 import { unpackGrid } from '../../../packing';
-import type { MatrixSubject, OverlayLayer } from '../../../protocol';
+import { MOST_OVERLAYS, type MatrixSubject, type OverlayLayer } from '../../../protocol';
 import { mix } from '../../canvas/colour';
 import { STANDS_OUT, type Picture } from '../../canvas/picture';
 import type { Theme } from '../../canvas/theme';
-import type { Scene } from '../scene';
+import { withPicture, type Scene } from '../scene';
 import type { Drawing } from './drawing';
 import { pointsOf } from './points';
 import { shadingOf } from './shading';
@@ -43,7 +43,8 @@ function drawnOn(picture: Picture, drawings: readonly Drawing[]): Picture {
   };
 }
 
-/** Whichever scene shows a grid, with overlays on it and on the others of its size. `main` is its index. */
+/** Whichever scene shows a grid, with overlays on it and on the others of its size. `main` is its index, unless an overlay
+ * names its own, and then a mask lies on that alone. */
 export function* withOverlays(
   scene: Scene,
   { grids, choices }: MatrixSubject,
@@ -51,27 +52,30 @@ export function* withOverlays(
   layers: readonly OverlayLayer[],
   theme: Theme,
 ): Steps<Scene> {
-  const { grid } = grids[main];
-  const [drawings, legend, remarks] = [[] as Drawing[], [...scene.legend], [] as string[]];
+  const drawings: { on: number; isAlone: boolean; drawing: Drawing }[] = [];
+  const legend = [...scene.legend];
+  const remarks: string[] = [];
   for (const packed of layers) {
+    const { on = main } = packed;
+    const { grid } = grids[on];
+    const slot = packed.slot % MOST_OVERLAYS;
     const name = excerpt(packed.name, 24);
-    const layer = { ...packed, name, grid: packed.grid && (yield* unpackGrid(packed.grid)) };
-    const colour = theme[COLOURS[layer.slot]];
+    const layer = { ...packed, slot, name, grid: packed.grid && (yield* unpackGrid(packed.grid)) };
+    const colour = theme[COLOURS[slot]];
     const drawing =
       layer.grid && layer.style.drawnAs === 'shading'
         ? shadingOf(grid, layer.grid, layer, colour)
         : yield* pointsOf(grid, choices, layer, colour);
     const said = layer.reason === undefined ? drawing.remarks : [layer.reason];
-    drawings.push(drawing);
+    drawings.push({ on, isAlone: packed.on !== undefined && drawing.isGround, drawing });
     legend.push({ ...drawing.legend, label: name });
     if (said.length > 0) remarks.push(`${name}: ${said.join(' ')}`);
   }
-  const exhibits = scene.exhibits.map((exhibit) =>
-    exhibit.grid !== undefined &&
-    !exhibit.picture.handle &&
-    sizeText(grids[exhibit.grid].grid) === sizeText(grid)
-      ? { ...exhibit, picture: drawnOn(exhibit.picture, drawings) }
-      : exhibit,
-  );
-  return { ...scene, exhibits, legend, overlayRemarks: remarks };
+  const laid = grids.reduce((sofar, { grid }, index) => {
+    const own = drawings.flatMap(({ on, isAlone, drawing }) =>
+      (isAlone ? on === index : sizeText(grids[on].grid) === sizeText(grid)) ? drawing : [],
+    );
+    return own.length > 0 ? withPicture(sofar, index, (picture) => drawnOn(picture, own)) : sofar;
+  }, scene);
+  return { ...laid, legend, overlayRemarks: remarks };
 }

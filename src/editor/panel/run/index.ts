@@ -1,0 +1,235 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import type { Folding } from '../../../core/fold';
+import { ABSENT, sizeText, type Grid } from '../../../core/grid';
+import type { RecordedTrack, Recording } from '../../../core/record/recording';
+import type { Step, Timeline, Track } from '../../../core/timeline/timeline';
+import type { OverlayLayer, RunBar } from '../../../protocol';
+import type { ShownRun } from '../../../verdict';
+import type { Target } from '../../document/find';
+import type { Operand } from '../../document/operand';
+import { Picking, type Keyed } from '../../sources/picking';
+import {
+  newIdentity,
+  type GridSource,
+  type KeyedTrack,
+  type Live,
+  type Playhead,
+} from '../../sources/source';
+import { askForFolding } from '../../ui/folding';
+import type { VerdictContent } from '../content';
+import { Inquiry } from '../inquiry';
+import { LineMark } from '../lines';
+import { laidOn } from './places';
+import { firstShown, folded, fullGridOf, nameOf, notesOn, touchOf } from './tracks';
+
+const LONGEST_PRINTED = 2000;
+
+/** It keeps the place of a track that has no cells at some step. */
+const BLANK: Grid = {
+  rows: 1,
+  columns: 1,
+  cells: new Uint8Array(1),
+  values: [ABSENT],
+  lengths: new Uint32Array(1),
+};
+
+interface Lane extends Keyed, KeyedTrack {
+  readonly recorded: RecordedTrack;
+}
+
+/** The grids of a recorded run, at one of its steps. It can be shown again after it has been disposed of. */
+export class RunSource implements GridSource, Live {
+  readonly identity = newIdentity();
+  readonly live = this;
+  readonly inquiry = new Inquiry();
+  readonly isCurrent = true;
+  readonly obstacle = undefined;
+  readonly timeline: Timeline;
+  operands: readonly Operand[] = [];
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  readonly onDidEnd = new vscode.EventEmitter<never>().event;
+  private readonly recording: Recording;
+  private readonly picking = new Picking();
+  private readonly chosen: Set<RecordedTrack>;
+  private readonly folds = new Map<RecordedTrack, { readonly folding: Folding; readonly track: Track }>();
+  private mark: LineMark | undefined;
+  private index: number;
+  private all: readonly Lane[] = [];
+  private shown: readonly Lane[] = [];
+
+  /** `lines` are those of the code that ran. `needed` is a track that must be among the first shown. */
+  constructor(
+    run: ShownRun,
+    public ending: VerdictContent,
+    lines: readonly string[],
+    needed?: RecordedTrack,
+  ) {
+    const recording = (this.recording = run.recording);
+    const stepAt = (index: number): Step => {
+      const step = recording.stepAt(index);
+      const line = step.line ?? (index === recording.count - 1 ? run.verdict.line : undefined);
+      return { ...step, line, text: lines[(line ?? 0) - 1], uri: this.ending.verdict.uri };
+    };
+    this.timeline = {
+      count: recording.count,
+      tracks: recording.tracks,
+      passEnds: recording.passEnds,
+      stepAt,
+    };
+    this.index = recording.count - 1;
+    this.chosen = firstShown(run, [needed, recording.outside?.track]);
+    this.compose();
+  }
+
+  get candidates(): readonly Operand[] {
+    const operands = this.picking.pickedFirst(this.all).map(({ operand }) => operand);
+    return operands.filter(({ grid }) => grid !== BLANK);
+  }
+
+  /** Those of its grids, the picked one first. */
+  get tracks(): readonly KeyedTrack[] {
+    return this.picking.pickedFirst(this.all);
+  }
+
+  get isPartial(): boolean {
+    return this.operands.some(({ grid }) => grid === BLANK);
+  }
+
+  get playhead(): Playhead {
+    const seek = (index: number): void => {
+      this.index = index;
+      this.compose();
+      this.changed.fire();
+    };
+    const { timeline, index, shown: tracks } = this;
+    return {
+      timeline,
+      index,
+      tracks,
+      laidTracks: this.laid.map(({ track }) => track),
+      unit: 'statement',
+      seek,
+    };
+  }
+
+  get runBar(): RunBar {
+    const { recording, index, shown } = this;
+    const { outside, output, tracks } = recording;
+    const drawn = [...shown.map(({ recorded }) => recorded), ...this.laid.map(({ track }) => track)];
+    const widthOf = (folding?: Folding): string => {
+      if (!folding) return t('Width');
+      return folding.kind === 'bits' ? t('{0} bits', folding.width) : t('{0} wide', folding.width);
+    };
+    const { printed = 0 } = recording.stepAt(index);
+    const isOutside = (track: Track): boolean => outside?.track === track && index >= recording.count - 2;
+    return {
+      tabs: tracks.map((track) => ({
+        name: nameOf(track, recording),
+        isShown: drawn.includes(track),
+        width:
+          track.kind === 'flat' && drawn.includes(track)
+            ? widthOf(this.folds.get(track)?.folding)
+            : undefined,
+      })),
+      grids: shown.map(({ key, track, operand }) => ({
+        id: key,
+        isBlank: operand.grid === BLANK,
+        outside: outside && isOutside(track) ? touchOf(outside) : undefined,
+      })),
+      notes: shown.flatMap(({ recorded }) => notesOn(recorded, recording)),
+      printed: output === '' ? undefined : output.slice(Math.max(0, printed - LONGEST_PRINTED), printed),
+    };
+  }
+
+  /** The tracks of places, each on a grid that it fits. */
+  get layers(): OverlayLayer<Grid>[] {
+    return this.laid.map(({ track, on }, slot) => ({
+      slot,
+      on,
+      name: nameOf(track, this.recording),
+      ...laidOn(this.operands[on].grid, track, this.index),
+    }));
+  }
+
+  keyOf(track: RecordedTrack): string {
+    return JSON.stringify([this.recording.tracks.indexOf(track), this.folds.get(track)?.folding]);
+  }
+
+  pick(key: string): void {
+    this.picking.pick(key);
+  }
+
+  /** Shows or hides a track, or under a solver's tab gives it to the solver. The last grid stays. */
+  toggle(index: number): void {
+    const track = this.recording.tracks.at(index);
+    if (!track) return;
+    const isLast = this.all.length === 1 && this.all[0].recorded === track;
+    if (this.chosen.has(track) && (!this.picking.isNarrowed || track.overlay) && !isLast)
+      this.chosen.delete(track);
+    else {
+      this.chosen.add(track);
+      if (!track.overlay) this.pick(this.keyOf(track));
+    }
+    this.compose();
+  }
+
+  async fold(index: number): Promise<void> {
+    const track = this.recording.tracks.at(index);
+    const list = track?.kind === 'flat' && fullGridOf(track, this.recording);
+    if (!list) return;
+    const folding = await askForFolding(track.name, list);
+    this.folds.set(track, { folding, track: folded(track, folding) });
+    this.pick(this.keyOf(track));
+    this.compose();
+  }
+
+  setVisible(isVisible: boolean): void {
+    (this.mark ??= new LineMark()).show(isVisible ? this.timeline.stepAt(this.index) : undefined);
+  }
+
+  narrowTo(operands: readonly Operand[] | undefined): void {
+    this.picking.narrowTo(operands);
+    this.compose();
+  }
+
+  catchUp = (): Promise<void> => Promise.resolve();
+  holds = (operands: readonly Operand[]): boolean => this.picking.holds(operands);
+  target = (): Target => ({ operands: this.candidates });
+  actionsOn = (): object => ({});
+  /** Only its verdict is kept, and the panel saves that. */
+  save = (): Promise<object> => Promise.resolve({});
+
+  dispose(): void {
+    this.mark?.dispose();
+    this.mark = undefined;
+  }
+
+  private get laid(): { readonly track: RecordedTrack; readonly on: number }[] {
+    const grids = this.shown.map(({ track }) => track);
+    return this.recording.tracks.flatMap((track) => {
+      const { fits = [], container } = (this.chosen.has(track) && track.overlay) || {};
+      const shown = fits.filter((each) => grids.includes(each));
+      // A shade would muddle the colours of a table that is being filled, so a set prefers the map beside that.
+      const alike = shown.filter(({ log }) => sizeText(log.size) === sizeText(shown[0].log.size));
+      const under = alike.at(container === 'set' ? -1 : 0);
+      return under ? { track, on: grids.indexOf(under) } : [];
+    });
+  }
+
+  private compose(): void {
+    const { recording, chosen } = this;
+    const isLaid = ({ overlay }: RecordedTrack): boolean =>
+      overlay?.fits.some((each) => chosen.has(each) && !this.folds.has(each)) ?? false;
+    this.all = recording.tracks
+      .filter((recorded) => chosen.has(recorded) && !isLaid(recorded))
+      .map((recorded) => {
+        const track = this.folds.get(recorded)?.track ?? recorded;
+        const operand = { grid: track.gridAt(this.index) ?? BLANK, name: nameOf(recorded, recording) };
+        return { key: this.keyOf(recorded), recorded, track, operand };
+      });
+    this.shown = this.picking.shownAmong(this.all);
+    this.operands = this.shown.map(({ operand }) => operand);
+  }
+}

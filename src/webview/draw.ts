@@ -1,0 +1,64 @@
+import type { Steps } from '../core/steps';
+import { unpackGridLazily, type PackedGrid } from '../packing';
+import type { CaseGrid, HostMessage, Pictured, Subject } from '../protocol';
+import { sceneOf } from './scenes';
+import { withChanges, withWrongCells } from './scenes/changes';
+import { withOrder } from './scenes/order';
+import { withOverlays } from './scenes/overlays';
+import { withRun, type Extent } from './scenes/run';
+import type { Scene, SceneContext } from './scenes/scene';
+import { withWatches } from './scenes/watched';
+
+export type ShowMessage = Extract<HostMessage, { type: 'show' }>;
+
+export interface Drawn {
+  readonly message: ShowMessage;
+  readonly subject: Subject;
+  readonly scene: Scene;
+  readonly context: SceneContext;
+}
+
+/** A step of a run, with what it leaves out taken from the message before it. */
+export function completed(step: ShowMessage, { source, run, frame }: ShowMessage): ShowMessage {
+  return {
+    ...step,
+    source,
+    run: step.run && { ...step.run, verdict: run?.verdict },
+    frame: step.frame && { ...step.frame, wrong: frame?.wrong },
+  };
+}
+
+function* unpackSubject(subject: Subject<PackedGrid>): Steps<Subject> {
+  if (subject.kind === 'verdict') {
+    const grids: CaseGrid[] = [];
+    for (const each of subject.shown.grids) grids.push({ ...each, grid: yield* unpackGridLazily(each.grid) });
+    return { ...subject, shown: { ...subject.shown, grids } };
+  }
+  const grids: Pictured[] = [];
+  for (const pictured of subject.grids)
+    grids.push({ ...pictured, grid: yield* unpackGridLazily(pictured.grid) });
+  return { ...subject, grids };
+}
+
+/** The subject's scene, with all that lies on it. */
+export function* draw(
+  message: ShowMessage,
+  context: SceneContext,
+  extents: Map<string, Extent>,
+): Steps<Drawn> {
+  const subject = yield* unpackSubject(message.subject);
+  const { frame, watch, run, overlays } = message;
+  const { theme } = context;
+  let scene = yield* sceneOf(subject, context);
+  if (subject.kind === 'matrix') {
+    const { grids, solver } = subject;
+    const main = Math.max(0, watch?.grids.findIndex(({ expression }) => expression === watch.picked) ?? 0);
+    if (frame?.order && solver === null) scene = yield* withOrder(scene, grids, frame, theme);
+    if (overlays.length > 0) scene = yield* withOverlays(scene, subject, main, overlays, theme);
+    if (frame) scene = yield* withChanges(scene, grids, frame, theme);
+    if (frame?.wrong) scene = yield* withWrongCells(scene, grids, frame.wrong, theme);
+    if (watch) scene = withWatches(scene, subject, watch);
+    if (run) scene = withRun(scene, subject, run, context, extents);
+  }
+  return { message, subject, scene, context };
+}
