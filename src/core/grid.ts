@@ -37,6 +37,8 @@ export interface Grid extends Size {
   readonly lengths?: Uint32Array;
   /** What a table calls its rows and columns. */
   readonly labels?: { readonly rows?: readonly string[]; readonly columns?: readonly string[] };
+  /** Of a watched value that is keyed by place: the place of its top-left cell. */
+  readonly origin?: Cell;
 }
 
 export function valueAt(grid: Grid, row: number, column: number): Value {
@@ -49,6 +51,15 @@ export function cellOf(size: Size, index: number): Cell {
 
 export function holds(size: Size, row: number, column: number): boolean {
   return row >= 0 && row < size.rows && column >= 0 && column < size.columns;
+}
+
+/** The cell that has a place, which is the same unless the grid is keyed by place. */
+export function cellAtPlace({ origin }: Grid, { row, column }: Cell): Cell {
+  return { row: row - (origin?.row ?? 0), column: column - (origin?.column ?? 0) };
+}
+
+export function placeOfCell({ origin }: Grid, { row, column }: Cell): Cell {
+  return { row: row + (origin?.row ?? 0), column: column + (origin?.column ?? 0) };
 }
 
 export function sizeText(size: Size): string {

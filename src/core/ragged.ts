@@ -14,9 +14,9 @@ export function lacksCells({ lengths, labels, values }: Grid): boolean {
   return lengths !== undefined || (labels !== undefined && values.some(isAbsent));
 }
 
-/** A stored grid with the lengths that its absent cells imply. */
+/** A stored grid with the lengths that its absent cells imply. One that is keyed by place has none. */
 export function withLengths(grid: Grid): Grid {
-  if (!grid.values.some(isAbsent)) return grid;
+  if (grid.labels || !grid.values.some(isAbsent)) return grid;
   const lengths = Uint32Array.from({ length: grid.rows }, (_, row) => {
     let length = grid.columns;
     while (length > 0 && valueAt(grid, row, length - 1).kind === 'absent') length--;

@@ -3,18 +3,19 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { PanelPage } from '../support/panel';
 import { Workbench } from '../support/workbench';
 
-/** Boards of one size, which fill up a cell at a time. */
+/** Boards of one size, which fill up a cell at a time, again and again. */
 const filling = (count, rows, columns) =>
   Array.from({ length: count }, (_, turn) => {
-    const row = (r) => Array.from({ length: columns }, (_, c) => Number(r * columns + c <= turn)).join(' ');
+    const row = (r) =>
+      Array.from({ length: columns }, (_, c) => Number(r * columns + c <= turn % (rows * columns))).join(' ');
     return [`turn ${turn + 1}`, ...Array.from({ length: rows }, (_, r) => row(r))].join('\n');
   }).join('\n');
 
 const FILES = {
   'few.log': `${filling(4, 3, 4)}\nturn 5\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 0\n`,
-  'many.log': `${filling(150, 12, 13)}\n`,
+  'many.log': `${filling(150, 3, 4)}\n`,
   'boards.js': [
-    "const tiles = new Map([['0,0', 1], ['0,3', 2], ['2,1', 3], ['2,3', 4]]), flat = [1, 2, 3, 4, 5, 6];",
+    "const tiles = new Map([['0,0', 1], ['0,3', 2], ['2,1', 3], ['2,3', 4]]), flat = [1, 2, 3, 4, 5, 6], todo = [[0, 0], [1, -2]];",
     "debugger; tiles.set('-1,-2', 5); tiles.delete('2,1'); flat[4] = 0;",
     'debugger;',
     '',
@@ -121,23 +122,27 @@ describe('saving steps', () => {
   });
 
   it('can be cancelled, takes steps evenly from many, and wraps a long strip', async () => {
-    await openAt('many.log', 28, /\b3 of 150$/);
-    await chooseInMenu('Save as GIF');
-    await panel.button('Cancel').click();
+    await openAt('many.log', 10, /\b3 of 150$/);
+    await panel.button('Save as…').click();
+    // In one turn of the page, so that the GIF cannot be finished first.
+    await panel.button('Save as GIF').evaluate((button) => {
+      button.click();
+      document.querySelector('dialog button').click();
+    });
     await code.panel.locator('#saving').waitFor({ state: 'detached' });
     await panel.says('frame', /\b3 of 150$/);
     await watchSheets();
     await panel.button('Save as…').click();
+    await code.panel.getByLabel('Steps for a strip').fill('1-8');
     await panel.button('Save as Strip').click();
     const [strip] = (await decode('many-strip.png', await panel.acceptSave('matrix-steps.png'))).frames;
-    assert.ok(strip.width <= 4000 && strip.height > strip.width / 2);
-    assert.equal((await headings()).length, 12);
+    assert.ok(strip.width <= 4000 && strip.height > strip.width / 3);
+    assert.equal((await headings()).length, 16);
     await chooseInMenu('Save as GIF');
-    await code.screenshot('panel-saving');
     const bytes = await panel.acceptSave('matrix.gif');
     const { frames } = await decode('many.gif', bytes);
     assert.equal(frames.length, 120);
-    assert.ok(isRising(frames.slice(1).map(({ blue }) => blue[0])));
+    assert.ok(isRising(frames.slice(1, 9).map(({ blue }) => blue[0])));
     assert.ok(bytes.length < 1e6 && frames[0].width < 1500);
     assert.deepEqual((await headings()).slice(-2), ['Step 150 of 150', 'turn 150 · 1 cell changed']);
     await panel.says('frame', /\b3 of 150$/);
@@ -164,6 +169,12 @@ describe('saving steps', () => {
       await panel.picture('tiles').focus();
       await panel.press('Control+Home');
       await panel.says('cell', /Row -1, column -2: 5 · New cell/);
+      await panel.press('ArrowDown', 'ArrowRight');
+      await panel.says('cell', /Row 0, column -1: no cell/);
+      await code.commandThenPick('Matrix Lens: Overlay on Grid', 'todo');
+      await panel.picture('tiles').focus();
+      await panel.press('ArrowRight');
+      await panel.says('cell', /Row 0, column 0: 1 · In todo/);
       await code.screenshot('panel-watch-keyed');
       await chooseInMenu('Save as GIF');
       assert.equal((await decode('stops.gif', await panel.acceptSave('matrix.gif'))).frames.length, 2);

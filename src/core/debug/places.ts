@@ -79,7 +79,7 @@ export class Places {
     const values = cells.includes(absent) ? [...this.values, ABSENT] : this.values;
     return {
       ok: true,
-      grid: { rows, columns, cells, values, labels },
+      grid: { rows, columns, cells, values, labels, origin: { row: box.row, column: box.column } },
       shape: { rows, columns, places: this.length },
       bounds,
     };

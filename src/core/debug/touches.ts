@@ -1,9 +1,8 @@
 import { t } from '@vscode/l10n';
 import { areaOfItem, type Folding } from '../fold';
-import { holds, type Cell } from '../grid';
+import { cellAtPlace, holds, type Cell } from '../grid';
 import { indexOf, variablesOf } from './arithmetic';
 import type { Dialect } from './dialects';
-import { originOf } from './earlier';
 import type { Integers } from './fetcher';
 import type { Access, PausedLine } from './line';
 import type { Layer, Snapshot } from './snapshot';
@@ -45,8 +44,7 @@ type Finding = Cell | string;
 
 /** A key is never outside: a store adds it. */
 function findKey(text: string, [row, column]: readonly number[], { grid }: Snapshot): Finding {
-  const origin = originOf(grid);
-  const cell = { row: row - origin.row, column: column - origin.column };
+  const cell = cellAtPlace(grid, { row, column });
   return holds(grid, cell.row, cell.column)
     ? cell
     : t('{0} is row {1}, column {2}, beyond the part shown.', text, row, column);

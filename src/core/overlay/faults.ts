@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { BLANKS, isChosen } from '../board';
-import { holds, valueAt, type Cell, type Grid } from '../grid';
+import { holds, placeOfCell, valueAt, type Cell, type Grid } from '../grid';
 import { cellText } from '../positions';
 import { terrainOf, unusualWalls, usualWalls, WALLS } from '../solvers/distances/parameters';
 import { DIAGONAL } from '../solvers/neighbours';
@@ -59,9 +59,9 @@ export function describeFaults(
 ): string[] {
   const first = (indexes: readonly number[], say: (index: number, place: string) => string): string[] => {
     const more = indexes.length > 1 ? ` ${t('({0} more)', indexes.length - 1)}` : '';
-    return indexes.slice(0, 1).map((index) => say(index, cellText(points[index])) + more);
+    return indexes.slice(0, 1).map((index) => say(index, cellText(placeOfCell(grid, points[index]))) + more);
   };
-  const fitsSwapped = points.every(({ row, column }) => holds(grid, column, row));
+  const fitsSwapped = !grid.origin && points.every(({ row, column }) => holds(grid, column, row));
   const wallAt = (step: number): string =>
     valueName(valueAt(grid, points[step].row, points[step].column).text);
   return [

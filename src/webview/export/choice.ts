@@ -5,7 +5,8 @@ import { excerpt } from '../../core/wording';
 
 const MOST_IN_STRIP = 24;
 const USUAL_IN_STRIP = 6;
-const DASH = /\s*(?:[-–~]|\.\.)\s*/g;
+const SPACES = /\s+/g;
+const DASH = / ?(?:[-–~]|\.\.) ?/g;
 const SEPARATOR = /[\s,;]+/;
 const RANGE = /^(\d+)(?:-(\d+))?$/;
 
@@ -24,7 +25,7 @@ export function usualChoice(count: number): string {
 
 /** The indexes for a text such as `1, 5, 10-12`, in its order and each once, or else what is wrong with it. */
 export function readChoice(text: string, count: number): number[] | string {
-  const parts = text.replace(DASH, '-').split(SEPARATOR).filter(Boolean);
+  const parts = text.replace(SPACES, ' ').replace(DASH, '-').split(SEPARATOR).filter(Boolean);
   if (parts.length === 0) return t('Write the steps, such as {0}.', usualChoice(count));
   const indexes = new Set<number>();
   for (const part of parts) {

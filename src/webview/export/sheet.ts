@@ -97,9 +97,9 @@ export class Sheet {
       const { id, caption, picture, labels, isStale } = exhibit;
       const slot = this.slots.get(id);
       if (!slot) continue;
+      const camera = cameraIn(slot, exhibit, density);
       const { x, y, width: room } = slot.room;
       write(caption, x, y - RULER_HEIGHT - LINE, Math.max(room, LEAST_COLUMN), 13, true);
-      const camera = cameraIn(slot, exhibit, density);
       const mosaic = new Mosaic();
       while (!mosaic.prepare(picture, camera, theme.background, performance.now() + SLICE_MILLISECONDS))
         await nextTurn();

@@ -1,4 +1,5 @@
 import type { Area } from '../../core/grid';
+import { placeOfKey } from '../../core/keyed';
 import { Camera } from '../canvas/camera';
 import { TEXT_SCALE, widthFor } from '../canvas/cellText';
 import { boundsOf } from '../canvas/frame';
@@ -12,6 +13,8 @@ export const LINE = 22;
 export const LEAST_COLUMN = 150;
 const GAP = 24;
 const LEGIBLE_SCALE = 20;
+/** However small a grid is, an image follows it over so many rows and columns. */
+const FREE_TRAVEL = 40;
 
 /** Lengths are in CSS pixels. */
 export interface Proportions {
@@ -29,6 +32,8 @@ export interface Proportions {
 /** All that one exhibit takes at any of the steps. */
 interface Need {
   readonly bounds: Area;
+  /** Whether `bounds` counts in places. A grid that travels far is drawn from its corner. */
+  readonly isByPlace: boolean;
   /** Of its values, in characters. Absent where it writes none. */
   readonly longest?: number;
   readonly ruler: number;
@@ -49,12 +54,28 @@ function around(one: Area, other: Area = one): Area {
   return { row, column, rows, columns };
 }
 
+/** A grid that is keyed by place has its coordinates for labels, and may start elsewhere at each step. */
+function placeOf({ picture, labels }: Exhibit): Area {
+  const bounds = boundsOf(picture);
+  const { row = 0, column = 0 } = placeOfKey([labels?.rows?.[0] ?? '', labels?.columns?.[0] ?? '']) ?? {};
+  return { ...bounds, row: bounds.row + row, column: bounds.column + column };
+}
+
+const sideOf = ({ rows, columns }: Area): number => Math.max(rows, columns);
+
 function needsOf(exhibits: readonly Exhibit[]): Map<string, Need> {
-  const needs = new Map<string, Need>();
-  for (const { id, picture, labels, minor = false } of exhibits) {
+  const needs = new Map<string, Need & { readonly places: Area; readonly corners: Area }>();
+  for (const exhibit of exhibits) {
+    const { id, picture, labels, minor = false } = exhibit;
     const known = needs.get(id);
+    const places = around(placeOf(exhibit), known?.places);
+    const corners = around(boundsOf(picture), known?.corners);
+    const isByPlace = sideOf(places) <= Math.max(FREE_TRAVEL, 2 * sideOf(corners));
     needs.set(id, {
-      bounds: around(boundsOf(picture), known?.bounds),
+      places,
+      corners,
+      isByPlace,
+      bounds: isByPlace ? places : corners,
       longest: picture.lengths ? Math.max(picture.lengths.longest, known?.longest ?? 0) : known?.longest,
       ruler: Math.max(rulerWidth(boundsOf(picture), labels), known?.ruler ?? 0),
       minor,
@@ -70,7 +91,7 @@ function cellSizeOf(
 ): { scale: number; cellWidth: number } {
   const { density, usualSide, longestSide, widestWithText } = proportions;
   const { rows, columns } = bounds;
-  const side = Math.max(rows, columns);
+  const side = sideOf(bounds);
   const usual = clamp(Math.floor((usualSide * density) / side) / density, 1 / density, minor ? 36 : 56);
   const square = Math.min(usual, longestSide / side);
   if (longest === undefined) return { scale: square, cellWidth: square };
@@ -111,12 +132,13 @@ export function slotsFor(
 }
 
 /** A picture that is smaller at this step has the same cells in the same places. */
-export function cameraIn(slot: Slot, { picture }: Exhibit, density: number): Camera {
+export function cameraIn(slot: Slot, exhibit: Exhibit, density: number): Camera {
   const { scale, cellWidth, longest } = slot;
-  const bounds = boundsOf(picture);
+  const bounds = boundsOf(exhibit.picture);
+  const { row, column } = slot.isByPlace ? placeOf(exhibit) : bounds;
   const room = {
-    x: slot.room.x + (bounds.column - slot.bounds.column) * cellWidth,
-    y: slot.room.y + (bounds.row - slot.bounds.row) * scale,
+    x: slot.room.x + (column - slot.bounds.column) * cellWidth,
+    y: slot.room.y + (row - slot.bounds.row) * scale,
     width: Math.ceil(bounds.columns * cellWidth),
     height: Math.ceil(bounds.rows * scale),
   };

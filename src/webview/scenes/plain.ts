@@ -8,7 +8,7 @@ import { excerpt } from '../../core/wording';
 import type { Pictured } from '../../protocol';
 import { TEXT_SCALE, type TextLengths } from '../canvas/cellText';
 import { inkOn } from '../canvas/colour';
-import { whole } from '../canvas/geometry';
+import { middle, whole } from '../canvas/geometry';
 import type { Picture } from '../canvas/picture';
 import type { Theme } from '../canvas/theme';
 import { paletteOf, type Palette } from './palette';
@@ -16,6 +16,9 @@ import { paintApart } from './scale';
 import type { Exhibit, LegendEntry, Scene } from './scene';
 import { describeValue, exhibitOf, shapeText } from './values';
 import { textLengthsOf, writerFor } from './writer';
+
+/** Of the dot at a place that has no cell, by which the eye follows a row or a column. */
+const VACANT_RADIUS = 1.5;
 
 function plainPicture(grid: Grid, { fills, apart }: Palette, lengths: TextLengths): Picture {
   const write = writerFor(lengths);
@@ -25,11 +28,15 @@ function plainPicture(grid: Grid, { fills, apart }: Palette, lengths: TextLength
     nearScale: TEXT_SCALE,
     lengths,
     shade,
-    has: ({ row, column }) => hasCell(grid, row, column),
+    // A place that is no key can be pointed at, and the arrow keys go through it.
+    has: ({ row, column }) => grid.labels !== undefined || hasCell(grid, row, column),
     paint(brush, camera) {
-      const { surface, muted } = brush.theme;
+      const { surface, muted, line } = brush.theme;
       camera.eachCell(whole(grid), (box, row, column) => {
-        if (!hasCell(grid, row, column)) return;
+        if (!hasCell(grid, row, column)) {
+          if (grid.labels) brush.disc(middle(box), VACANT_RADIUS, { fill: line });
+          return;
+        }
         const fill = shade(row, column);
         if (apart?.has(fill)) paintApart(brush, box, fill);
         else brush.tile(box, fill);

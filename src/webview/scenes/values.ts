@@ -18,7 +18,8 @@ export function describeAt({ labels }: Grid, { row, column }: Cell, said: string
 }
 
 export function describeValue(grid: Grid, cell: Cell): string {
-  return describeAt(grid, cell, nameOf(valueAt(grid, cell.row, cell.column), 80));
+  const value = valueAt(grid, cell.row, cell.column);
+  return describeAt(grid, cell, value.kind === 'absent' ? t('no cell') : nameOf(value, 80));
 }
 
 /** A grid's size, or the lengths of its rows where they differ. */

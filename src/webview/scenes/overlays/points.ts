@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { holds, type Cell, type Grid } from '../../../core/grid';
+import { cellAtPlace, holds, type Cell, type Grid } from '../../../core/grid';
 import { describeFaults, faultsOn, type PathFaults } from '../../../core/overlay/faults';
 import { saysRow } from '../../../core/overlay/item';
 import { pointsIn, type Points } from '../../../core/overlay/points';
@@ -85,7 +85,7 @@ export function* pointsOf(
 ): Steps<Drawing> {
   const { name, style, slot } = layer;
   const points: Points = layer.grid ? yield* pointsIn(layer.grid, style) : { cells: [], width: 2 };
-  const { cells } = points;
+  const cells = grid.origin ? points.cells.map((place) => cellAtPlace(grid, place)) : points.cells;
   const isPath = style.drawnAs === 'path';
   const faults = faultsOn(grid, cells, isPath, choices);
   yield;
@@ -119,7 +119,8 @@ export function* pointsOf(
       const steps = [...cells.keys()].filter(
         (step) => cells[step].row === row && cells[step].column === column,
       );
-      if (isPath) return t('Step {0} of {1}', steps.slice(0, MOST_STEPS_NAMED).join(', '), name);
+      // With the name first, it is translated apart from a step of a timeline.
+      if (isPath) return t('Step {1} of {0}', name, steps.slice(0, MOST_STEPS_NAMED).join(', '));
       return steps.length > 1 ? t('In {0}, {1} times', name, steps.length) : t('In {0}', name);
     },
     legend: {
