@@ -14,6 +14,17 @@ const filling = (count, rows, columns) =>
 const FILES = {
   'few.log': `${filling(4, 3, 4)}\nturn 5\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n1 1 1 1 0\n`,
   'many.log': `${filling(150, 3, 4)}\n`,
+  'walk.py': [
+    'moves = [[0, -1], [-1, 0], [0, -1], [1, 0]]',
+    'def walk(moves):',
+    '    trail, r, c = {(0, 0): 0}, 0, 0',
+    '    for turn, (down, across) in enumerate(moves):',
+    '        r, c = r + down, c + across',
+    '        trail[r, c] = turn + 1',
+    '    del trail[0, -1]',
+    '    return len(trail)',
+    '',
+  ].join('\n'),
   'boards.js': [
     "const tiles = new Map([['0,0', 1], ['0,3', 2], ['2,1', 3], ['2,3', 4]]), flat = [1, 2, 3, 4, 5, 6], todo = [[0, 0], [1, -2]];",
     "debugger; tiles.set('-1,-2', 5); tiles.delete('2,1'); flat[4] = 0;",
@@ -45,7 +56,8 @@ describe('saving steps', () => {
       const { fillText } = CanvasRenderingContext2D.prototype;
       globalThis.headings = [];
       CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-        if (!this.canvas.isConnected && /^Step |^turn .*·/.test(text)) globalThis.headings.push(text);
+        if (!this.canvas.isConnected && /^Step |^turn .*·|^trail\[/.test(text))
+          globalThis.headings.push(text);
         fillText.call(this, text, x, y);
       };
     });
@@ -146,6 +158,20 @@ describe('saving steps', () => {
     assert.ok(bytes.length < 1e6 && frames[0].width < 1500);
     assert.deepEqual((await headings()).slice(-2), ['Step 150 of 150', 'turn 150 · 1 cell changed']);
     await panel.says('frame', /\b3 of 150$/);
+  });
+
+  it('makes a GIF of a recorded run, with the code of each step', async () => {
+    await code.openFile('walk.py');
+    await code.goTo(1, 12);
+    await code.command('Matrix Lens: Run My Code');
+    await panel.says('changes', /^End of the run/);
+    const position = await code.panel.locator('#frame').textContent();
+    await watchSheets();
+    await chooseInMenu('Save as GIF');
+    const { frames } = await decode('run.gif', await panel.acceptSave('matrix.gif'));
+    assert.equal(`Step ${frames.length} of ${frames.length}`, position);
+    assert.ok((await headings()).includes('trail[r, c] = turn + 1'));
+    await panel.says('frame', position);
   });
 
   it('saves the stops of a map of places, and of a flat list that was given a width', async () => {

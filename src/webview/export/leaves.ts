@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { codeText } from '../scenes/steps';
 import { Sheet, type Leaf } from './sheet';
 import type { Shot } from './shot';
 import type { Proportions } from './slots';
@@ -49,10 +50,13 @@ export function sheetOfScene({ scene, theme, caption = '' }: Shot): Sheet {
 }
 
 function leafOfStep({ scene, caption = '', frame }: Shot): Leaf {
+  // The summary of a run is how it ended.
+  const isUnderWay = frame?.unit === 'statement' && frame.index < frame.count - 1;
+  const said = isUnderWay ? codeText(frame).trim() : scene.summary;
   return {
     scene,
     heading: t('Step {0} of {1}', (frame?.index ?? 0) + 1, frame?.count ?? 1),
-    remarks: linesIn([caption, scene.summary, ...(scene.lineRemarks ?? [])], MOST_REMARKS_OF_STEP),
+    remarks: linesIn([caption, said, ...(scene.lineRemarks ?? [])], MOST_REMARKS_OF_STEP),
   };
 }
 

@@ -5,7 +5,7 @@ import { RULER_HEIGHT } from '../canvas/rulers';
 import type { Theme } from '../canvas/theme';
 import { countText, swatchSize } from '../chrome/legend';
 import type { LegendEntry, Scene } from '../scenes/scene';
-import { cameraIn, LEAST_COLUMN, LINE, slotsFor, type Proportions, type Slot } from './slots';
+import { cameraIn, LEAST_COLUMN, LINE, slotsFor, type Proportions, type PictureSlot } from './slots';
 
 const MARGIN = 24;
 const REMARK_SIZE = 12;
@@ -49,7 +49,7 @@ function paintLegend(brush: Brush, legend: readonly LegendEntry[], top: number, 
 export class Sheet {
   readonly width: number;
   readonly height: number;
-  private readonly slots: ReadonlyMap<string, Slot>;
+  private readonly slots: ReadonlyMap<string, PictureSlot>;
   private readonly legendTop: number;
 
   constructor(

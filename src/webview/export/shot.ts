@@ -1,3 +1,4 @@
+import type { FramePlace } from '../../protocol';
 import type { Theme } from '../canvas/theme';
 import type { Scene } from '../scenes/scene';
 
@@ -10,5 +11,5 @@ export interface Shot {
   /** The step's title, and what changed in it. */
   readonly caption?: string;
   /** Absent where there is no timeline. */
-  readonly frame?: { readonly index: number; readonly count: number };
+  readonly frame?: FramePlace;
 }

@@ -3,7 +3,7 @@ import { placeOfKey } from '../../core/keyed';
 import { Camera } from '../canvas/camera';
 import { TEXT_SCALE, widthFor } from '../canvas/cellText';
 import { boundsOf } from '../canvas/frame';
-import { clamp, type Box, type Point } from '../canvas/geometry';
+import { clamp, union, type Box, type Point } from '../canvas/geometry';
 import { RULER_HEIGHT, rulerWidth } from '../canvas/rulers';
 import type { Exhibit } from '../scenes/scene';
 
@@ -40,18 +40,10 @@ interface Need {
   readonly minor: boolean;
 }
 
-export interface Slot extends Need {
+export interface PictureSlot extends Need {
   readonly scale: number;
   readonly cellWidth: number;
   readonly room: Box;
-}
-
-function around(one: Area, other: Area = one): Area {
-  const row = Math.min(one.row, other.row);
-  const column = Math.min(one.column, other.column);
-  const rows = Math.max(one.row + one.rows, other.row + other.rows) - row;
-  const columns = Math.max(one.column + one.columns, other.column + other.columns) - column;
-  return { row, column, rows, columns };
 }
 
 /** A grid that is keyed by place has its coordinates for labels, and may start elsewhere at each step. */
@@ -68,8 +60,8 @@ function needsOf(exhibits: readonly Exhibit[]): Map<string, Need> {
   for (const exhibit of exhibits) {
     const { id, picture, labels, minor = false } = exhibit;
     const known = needs.get(id);
-    const places = around(placeOf(exhibit), known?.places);
-    const corners = around(boundsOf(picture), known?.corners);
+    const places = union(placeOf(exhibit), known?.places ?? placeOf(exhibit));
+    const corners = union(boundsOf(picture), known?.corners ?? boundsOf(picture));
     const isByPlace = sideOf(places) <= Math.max(FREE_TRAVEL, 2 * sideOf(corners));
     needs.set(id, {
       places,
@@ -111,8 +103,8 @@ export function slotsFor(
   exhibits: readonly Exhibit[],
   corner: Point,
   proportions: Proportions,
-): Map<string, Slot> {
-  const slots = new Map<string, Slot>();
+): Map<string, PictureSlot> {
+  const slots = new Map<string, PictureSlot>();
   let { x: left, y: top } = corner;
   let bottom = top;
   for (const [id, need] of needsOf(exhibits)) {
@@ -132,7 +124,7 @@ export function slotsFor(
 }
 
 /** A picture that is smaller at this step has the same cells in the same places. */
-export function cameraIn(slot: Slot, exhibit: Exhibit, density: number): Camera {
+export function cameraIn(slot: PictureSlot, exhibit: Exhibit, density: number): Camera {
   const { scale, cellWidth, longest } = slot;
   const bounds = boundsOf(exhibit.picture);
   const { row, column } = slot.isByPlace ? placeOf(exhibit) : bounds;
