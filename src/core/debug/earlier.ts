@@ -1,5 +1,10 @@
-import { ABSENT, allocateCells, cellAtPlace, placeOfCell, type Grid } from '../grid';
+import { ABSENT, allocateCells, cellAtPlace, placeOfCell, type Cell, type Grid } from '../grid';
 import type { Snapshot } from './snapshot';
+
+/** The place of the top-left cell of a grid that is keyed by place, in a watch or in a recording. */
+export function originOf({ labels }: Grid): Cell {
+  return { row: Number(labels?.rows?.[0] ?? 0), column: Number(labels?.columns?.[0] ?? 0) };
+}
 
 /** The cells of one keyed grid in the box of another. */
 function inBoxOf(grid: Grid, box: Grid): Grid {
