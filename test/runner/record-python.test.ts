@@ -256,10 +256,16 @@ describe('recording Python', () => {
   for (const [statement, row, column] of [
     ['grid[r + 1][c] = 1', 2, 1],
     ['print(grid[-1][c * 3])', 1, 3],
-    ['print([grid[r][k] for k in range(5)])', 1, 2],
+    ['print([grid[r][log] for log in range(5)])', 1, 2],
   ] as const) {
     it(`says where ${statement} pointed, with the plain traceback`, async function () {
-      const source = lines('grid = [[0, 0], [0, 0]]', 'def go(r, c):', '    grid[r][c] = 7', `    ${statement}`, 'go(1, 1)');
+      const source = lines(
+        'grid = [[0, 0], [0, 0]]',
+        'def go(r, c):',
+        '    grid[r][c] = 7',
+        `    ${statement}`,
+        'go(1, 1)',
+      );
       const { result, recording, writesTo } = await faithfully(this, FILE, source, '');
       assert.equal(result.line, 4);
       assert.deepEqual(writesTo('grid'), ['3: 1,1=7']);
@@ -289,7 +295,11 @@ describe('recording Python', () => {
   });
 
   it('records a run that never ends up to its last write', async function () {
-    const source = lines('def solve(grid):', '    for n in range(900): grid[0][0] = n', '    while True: pass');
+    const source = lines(
+      'def solve(grid):',
+      '    for n in range(900): grid[0][0] = n',
+      '    while True: pass',
+    );
     const { result, rowsAt } = await recordingOf(this, FILE, source, [GRID], { timeLimit: 0.5 });
     assert.equal(result.verdict, 'timeout');
     assert.equal(rowsAt('grid')[0][0], '899');
@@ -297,18 +307,31 @@ describe('recording Python', () => {
 
   it('lets a run finish after the limit', async function () {
     const source = lines(
+      'def count():',
+      '    calls = 0',
+      '    def bump():',
+      '        nonlocal calls',
+      '        calls += 1',
+      '    bump()',
+      '    return calls',
       'def solve(grid):',
       '    stack = []',
       '    for n in range(5000): grid[0][0] = n; stack.append(n)',
-      '    print(stack.pop())',
+      '    print(stack.pop(), count())',
       '    return grid',
     );
-    const { recording } = await faithfully(this, FILE, source, [GRID], { mostWrites: 100 });
-    assert.deepEqual(recording.cut, { limit: 'writes', line: 3 });
+    const { result, recording } = await faithfully(this, FILE, source, [GRID], { mostWrites: 100 });
+    assert.equal(result.output.trim(), '4999 1');
+    assert.deepEqual(recording.cut, { limit: 'writes', line: 10 });
   });
 
   it('runs code that would see the recorder plain, and says why', async function () {
-    const { result, recording } = await recordingOf(this, FILE, 'a = [1]\na[0] = 2\nprint(len(locals()) < 12)\n', '');
+    const { result, recording } = await recordingOf(
+      this,
+      FILE,
+      'a = [1]\na[0] = 2\nprint(len(locals()) < 12)\n',
+      '',
+    );
     assert.equal(result.verdict, 'ran');
     assert.equal(recording.output, 'True\n');
     assert.deepEqual(recording.plain, { cause: 'construct', line: 3, text: 'locals()' });

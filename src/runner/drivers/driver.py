@@ -146,13 +146,13 @@ def import_from(folder: str) -> None:
             del sys.modules[name]
 
 
-def start_recording(text: str) -> types.CodeType:
+def start_recording(text: str, scope: dict[str, object]) -> types.CodeType:
     """The code that is to run in the file's place."""
     from record_rewrite import compile_quietly, rewrite
     from recorder import Recorder
 
     tree, plan = rewrite(text)
-    ENDINGS.append(Recorder(plan, ORIGIN, text).finish)
+    ENDINGS.append(Recorder(plan, ORIGIN, text, scope).finish)
     return compile_quietly(tree, ORIGIN)
 
 
@@ -173,7 +173,7 @@ def load() -> tuple[list[Function], list[str]]:
         sys.setrecursionlimit(JUDGE_RECURSION_LIMIT)
     code = compile(tree, ORIGIN, "exec", dont_inherit=True)
     if "CHECK_RECORD" in os.environ:
-        code = start_recording(text)
+        code = start_recording(text, vars(module))
     import_from(os.path.dirname(ORIGIN))
     exec(code, vars(module))
     return list(find_functions(vars(module))), lacking

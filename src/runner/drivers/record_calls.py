@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from functools import partial
+from io import TextIOWrapper
 from types import (
     BuiltinFunctionType,
     FunctionType,
@@ -38,6 +39,12 @@ class Calls:
     def is_own(self, callee: Item) -> bool:
         return type(callee) is FunctionType and callee.__code__.co_filename == self.file
 
+    def is_harmless(self, callee: Item) -> bool:
+        """A quick test for what is called most."""
+        if type(callee) is BuiltinFunctionType:
+            return callee.__module__ in ("math", "builtins") or callee.__name__.startswith(("bisect", "readline"))
+        return (type(callee) is type and callee is not TextIOWrapper) or self.is_own(callee)
+
     def is_neighbour(self, callee: Item) -> bool:
         file = callee.__code__.co_filename if type(callee) is FunctionType else ""
         return file.startswith(self.folder + os.sep) and "site-packages" not in file
@@ -56,8 +63,8 @@ class Calls:
             self.unbound(callee, arguments, result)
 
     def method(self, receiver: Item, name: str, arguments: Sequence[Item], result: Item) -> None:
-        if type(receiver) is super:
-            # Of the person's class, so it is some library's method or is recorded from within.
+        if is_a(receiver, super):
+            # A method of the person's own has been recorded from within, and leaves nothing more to find.
             self.built_in_method(receiver.__self__, name, arguments, result)
             return
         callee = field_of(receiver, name)
@@ -80,9 +87,7 @@ class Calls:
         if module == "_heapq" and arguments:
             # As `heappush_max` and `_heapify_max` are.
             name = name.replace("_max", "").lstrip("_")
-        if name in HEAP_FUNCTIONS:
-            self.registry.called(arguments[0], name, arguments, result)
-        elif module == "_bisect" and name.startswith("insort"):
+        if name in HEAP_FUNCTIONS or (module == "_bisect" and name.startswith("insort")):
             self.registry.called(arguments[0], name, arguments, result)
         elif callee is os.write:
             self.output.wrote_bytes(*arguments)

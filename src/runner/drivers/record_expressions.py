@@ -5,8 +5,8 @@ from __future__ import annotations
 import ast
 import sys
 
-from record_facts import last_name, parameters_of, parts_of
-from record_plan import MUTATORS, NO_VARIABLE, hidden
+from record_facts import last_name, parts_of
+from record_plan import MUTATORS, NO_VARIABLE, kept
 from record_scopes import Context, Scope, dotted, load, provided, subscript, tuple_of
 
 HARMLESS_METHODS = {
@@ -18,7 +18,9 @@ HARMLESS_METHODS = {
 QUICK_METHODS = {("append", 1), ("add", 1), ("pop", 0), ("popleft", 0)}
 # Given to `map`, these change what they are given.
 CHANGERS = MUTATORS | {"shuffle", "heapify", "heappush", "heappop", "insort", "setitem"}
-NOTHING = ast.Constant(None)
+# A method of the person's may have the name of one of these, and the call be of the library's.
+SHARED_NAMES = CHANGERS | {"get", "write"}
+NOTHING: ast.expr = ast.Constant(None)
 
 
 def has_walrus(node: ast.expr) -> bool:
@@ -51,7 +53,7 @@ class ExpressionRewriter(ast.NodeTransformer):
         return self.context.capture(self.rewritten(node))
 
     def through(self, node: ast.expr) -> tuple[ast.expr, int, ast.expr]:
-        """For what is about to be changed, such as `grid[r]`: it, the variable that leads to it, and that one's value."""
+        """For what is about to change, such as `grid[r]`: it, the variable that leads to it, and that one's value."""
         if isinstance(node, ast.Subscript):
             place = self.context.place_names(node)
             name = last_name(node)
@@ -106,8 +108,10 @@ class ExpressionRewriter(ast.NodeTransformer):
             return facts.is_own(callee.id) or (facts.is_built_in(callee.id) and callee.id != "open")
         if not isinstance(callee, ast.Attribute):
             return False
-        is_own = dotted(callee.value) == "self" and callee.attr in facts.defined
-        return is_own or callee.attr in HARMLESS_METHODS
+        owner, name = dotted(callee.value), callee.attr
+        if name in facts.defined and (owner == "self" or (name not in SHARED_NAMES and owner not in facts.imported)):
+            return True
+        return name in HARMLESS_METHODS or (name == "get" and "queue" not in facts.mentioned)
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         context, callee = self.context, node.func
@@ -144,11 +148,6 @@ class ExpressionRewriter(ast.NodeTransformer):
         owners = [function.value] if isinstance(function, ast.Attribute) else []
         return [load(each.id) for each in (*owners, *sources) if isinstance(each, ast.Name)]
 
-    def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
-        with self.context.inside(Scope(None, set(parameters_of(node.args)))):
-            node.body = self.rewritten(node.body)
-        return node
-
     def comprehension(self, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp) -> ast.expr:
         """Python allows no walrus in what a comprehension goes through, so such an expression is moved before it."""
         context, loops = self.context, node.generators
@@ -175,8 +174,8 @@ class ExpressionRewriter(ast.NodeTransformer):
                 loop.ifs = [self.rewritten(test) for test in loop.ifs]
                 if keeps_names and targets[index]:
                     # For record_outside.py.
-                    kept = [ast.NamedExpr(ast.Name(hidden(name), ast.Store()), load(name)) for name in targets[index]]
-                    loop.ifs.insert(0, tuple_of(kept))
+                    keeps = [ast.NamedExpr(ast.Name(kept(name), ast.Store()), load(name)) for name in targets[index]]
+                    loop.ifs.insert(0, tuple_of(keeps))
             for field in ("key", "value") if isinstance(node, ast.DictComp) else ("elt",):
                 setattr(node, field, self.rewritten(getattr(node, field)))
         if first is loops[0].iter:

@@ -115,7 +115,9 @@ class Facts:
     def find_growing(self) -> set[str]:
         """The names that may be a dictionary to which a read adds a key."""
         growing = {
-            each.asname or each.name for each in self.nodes if isinstance(each, ast.alias) and each.name == "defaultdict"
+            each.asname or each.name
+            for each in self.nodes
+            if isinstance(each, ast.alias) and each.name == "defaultdict"
         }
         growing |= {"defaultdict"} & self.mentioned
         if "__missing__" in self.defined:

@@ -9,11 +9,12 @@ import _thread
 import sys
 from collections.abc import Callable
 from itertools import islice
+from types import ModuleType
 
 from record_calls import Calls
 from record_keyed import MapCopy
 from record_log import Site
-from record_plan import SCALARS, Hook, Item
+from record_plan import SCALARS, Hook, Item, Target
 from record_registry import FullError, Registry
 from record_values import field_of
 
@@ -21,9 +22,11 @@ from record_values import field_of
 SPARE_CALLS = 200
 # A longer string that grows is output, and logging it at each addition would take quadratic time.
 LONGEST_GROWING_TEXT = 4096
-# What a target does, its variable, and a member's name or an operator's method.
-Target = tuple  # type: ignore[type-arg]
 VALUE_COUNTS = {"hold": 1, "given": 1, "member": 1, "augment": 2, "store": 3, "delete": 3}
+
+
+def is_mere_text(value: Item) -> bool:
+    return type(value) is str and (len(value) > LONGEST_GROWING_TEXT or "\n" not in value)
 
 
 class Hooks:
@@ -87,7 +90,7 @@ class Hooks:
     def augmented(self, variable: int, holder: Item, detail: tuple[str, str | None], operand: Item) -> None:
         method, member = detail
         value = field_of(holder, member) if member else holder
-        if type(value) is str and len(value) > LONGEST_GROWING_TEXT:
+        if is_mere_text(value):
             return
         if self.reach(variable, value, value):
             self.registry.called(value, method, (operand,), None)
@@ -95,6 +98,15 @@ class Hooks:
     def statement(self, site: Site, targets: tuple[Target, ...]) -> Hook:
         def hook(values: tuple[Item, ...], *variables: Item) -> None:
             self.step(site, variables, self.apply, targets, values)
+
+        return hook
+
+    def augment(self, site: Site, target: Target) -> Hook:
+        """Of a variable."""
+
+        def hook(value: Item, operand: Item, *variables: Item) -> None:
+            if not is_mere_text(value):
+                self.step(site, variables, self.apply, (target,), (value, operand))
 
         return hook
 
@@ -158,7 +170,7 @@ class Hooks:
 
     def function(self, site: Site) -> Hook:
         def hook(result: Item, callee: Item, arguments: tuple[Item, ...], *variables: Item) -> Item:
-            if not self.calls.is_own(callee):
+            if not self.calls.is_harmless(callee):
                 self.step(site, variables, self.calls.function, callee, arguments, result)
             return result
 
@@ -170,8 +182,7 @@ class Hooks:
                 self.calls.method(receiver, name, arguments, result)
 
         def hook(result: Item, receiver: Item, root: Item, arguments: Item, *variables: Item) -> Item:
-            # `get` is a queue's too.
-            if name != "get" or type(receiver) is not dict:
+            if type(receiver) is not ModuleType or not self.calls.is_harmless(vars(receiver).get(name)):
                 self.step(site, variables, work, result, receiver, root, arguments)
             return result
 

@@ -10,7 +10,7 @@ from itertools import groupby
 from operator import methodcaller
 
 from record_plan import PASS, Item
-from record_values import quick_text, quoted
+from record_values import quoted, variable_text
 
 # No value is spelled with a tab, so steps can be counted in the text.
 STEP = '["at",\t'
@@ -62,10 +62,6 @@ class Log:
         except RecursionError:
             pass
 
-    def stay_eager(self) -> None:
-        self.eager_left = -1
-        self.add = self.add_eagerly
-
     def keep_flushing(self) -> None:
         while self.is_open:
             time.sleep(FLUSH_SECONDS)
@@ -114,7 +110,7 @@ class Log:
     def give_up(self, cause: str, line: int, text: str) -> None:
         self.close(f'["plain",{{"cause":"{cause}","line":{line},"text":{quoted(text)}}}]')
 
-    def close(self, event: str) -> None:
+    def close(self, event: str = "") -> None:
         with self.lock:
             if self.is_open:
                 self.is_open = False
@@ -134,7 +130,4 @@ class Site:
         self.declaration = f'["site",{number},{line},[{",".join(map(quoted, names))}]]'
 
     def step(self, variables: tuple[Item, ...], events: str) -> None:
-        text = self.opening
-        for value in variables:
-            text = f"{text},{quick_text(value) or 'null'}"
-        self.log.add(f"{text}],{events}")
+        self.log.add(f"{','.join([self.opening, *map(variable_text, variables)])}],{events}")

@@ -45,7 +45,8 @@ class Output:
 
     def release(self) -> None:
         for stream in self.tapped:
-            vars(stream).pop("write", None)
+            stream.__dict__.pop("write", None)
+        self.tapped.clear()
 
     def is_output(self, stream: Item) -> bool:
         """A stream of the person's own class is recorded from within."""

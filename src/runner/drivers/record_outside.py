@@ -13,7 +13,7 @@ from types import TracebackType
 
 from record_arrays import is_array
 from record_copies import index_of
-from record_plan import Item, hidden
+from record_plan import Item, kept
 from record_values import field_of, is_plain_key
 
 OPERATORS: dict[type, Callable[..., int]] = {
@@ -155,7 +155,7 @@ def outside_of(source: str | bytes, place: TracebackType) -> tuple[Item, list[in
         for loop in [loop for each in ancestors if isinstance(each, COMPREHENSIONS) for loop in each.generators]:
             if loop not in ancestors or any(test in ancestors for test in loop.ifs):
                 names = [name.id for name in ast.walk(loop.target) if isinstance(name, ast.Name)]
-                scope.update({name: scope[hidden(name)] for name in names if hidden(name) in scope})
+                scope.update({name: scope[kept(name)] for name in names if kept(name) in scope})
         evaluator = Evaluator(scope, [each.name for each in ancestors if isinstance(each, ast.ClassDef)])
         try:
             found = evaluator.outside(chain, failed)

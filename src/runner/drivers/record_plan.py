@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import builtins
 from typing import Any, Callable, List, Optional, Tuple
 
 # Whatever the person's code holds.
@@ -10,6 +9,8 @@ Item = Any
 Hook = Callable[..., Item]
 # The kind of its hook, its line, its variables, and what that kind needs to know.
 SitePlan = Tuple[str, int, Tuple[str, ...], Tuple[Item, ...]]
+# What a statement does to one target, the variable, and a member's name or an operator's method.
+Target = Tuple[str, int, Item]
 # The sites, each variable's name and owner, and why the code runs plain if it does.
 Plan = Tuple[List[SitePlan], List[Tuple[str, str]], Optional[Tuple[str, int, str]]]
 
@@ -29,11 +30,11 @@ MUTATORS = frozenset(
 )
 
 
+def kept(name: str) -> str:
+    """Has the last value of a comprehension's variable."""
+    return hidden(f"last {name}")
+
+
 def hidden(name: str) -> str:
     """A name that no code can spell, and that is too unlike any for an error to suggest it."""
     return f"<recorder's {name}>"
-
-
-def provide(**values: object) -> None:
-    """Gives the rewritten code names that the person's own cannot shadow."""
-    vars(builtins).update({hidden(name): value for name, value in values.items()})

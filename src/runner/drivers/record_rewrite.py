@@ -3,68 +3,15 @@
 from __future__ import annotations
 
 import ast
-import sys
 import warnings
 from types import CodeType
 
+from record_bodies import either_body, either_value, take_declarations
 from record_facts import FUNCTIONS, Facts, UnrecordableError, own_nodes, parameters_of, parts_of
 from record_outside import parse_quietly
-from record_plan import PASS, Plan, hidden
-from record_scopes import Context, load, provided, scope_of
+from record_plan import PASS, Plan
+from record_scopes import Context, Scope, load, provided, scope_of
 from record_statements import StatementRewriter, when
-
-# How many calls deep a hook may go, and the hook of a print.
-HOOK_CALLS = 5
-PRINT_CALLS = 9
-COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-CACHES = {"cache", "lru_cache"}
-# A function runs as it was written after the recording has stopped, and where its hooks would pass the limit on
-# recursion. So it gets exactly as deep as in a plain run, and fails in the same place.
-FUNCTION_BODY = """
-try:
-    is_recorded = on and room(calls)
-except too_deep:
-    is_recorded = False
-if is_recorded:
-    pass
-else:
-    pass
-"""
-UNTAPPED = """
-tap = stream.write
-stream.write = write
-try:
-    pass
-finally:
-    stream.write = tap
-"""
-
-
-def template(text: str, place: ast.AST, **parts: ast.expr) -> list[ast.stmt]:
-    """Statements whose names are all the recorder's, but for the given parts."""
-
-    class Hider(ast.NodeTransformer):
-        def visit_Name(self, node: ast.Name) -> ast.expr:
-            return parts.get(node.id) or ast.Name(hidden(node.id), node.ctx)
-
-    tree = Hider().visit(ast.parse(text))
-    for node in ast.walk(tree):
-        ast.copy_location(node, place)
-    body: list[ast.stmt] = tree.body
-    return body
-
-
-class Undeclarer(ast.NodeTransformer):
-    """Takes the `global` and `nonlocal` statements out of one function, since each must come before both its bodies."""
-
-    def __init__(self) -> None:
-        self.found: list[ast.stmt] = []
-
-    def visit(self, node: ast.AST) -> ast.AST:
-        if isinstance(node, (ast.Global, ast.Nonlocal)):
-            self.found.append(node)
-            return ast.copy_location(ast.Pass(), node)
-        return node if isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.expr)) else self.generic_visit(node)
 
 
 class Rewriter(StatementRewriter):
@@ -136,31 +83,31 @@ class Rewriter(StatementRewriter):
     def function(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.stmt:
         context, original = self.context, self.originals[node]
         assert isinstance(original, FUNCTIONS)
-        scope, nodes = scope_of(node), list(own_nodes(node))
-        prints = any(isinstance(each, ast.Name) and each.id == "print" for each in nodes)
-        nesting = sum(isinstance(each, COMPREHENSIONS) for each in nodes)
-        calls = (PRINT_CALLS if prints else HOOK_CALLS) + min(nesting, 2)
-        is_native = sys.version_info >= (3, 12) and not CACHES.isdisjoint(self.facts.mentioned)
-        room = provided("native_room" if is_native else "room")
+        scope = scope_of(node)
         start = int(ast.get_docstring(node) is not None)
-        undeclarer = Undeclarer()
-        undeclarer.generic_visit(node)
-        Undeclarer().generic_visit(original)
+        declarations = take_declarations(node)
         with context.inside(scope):
             names = [name for name in parameters_of(node.args) if name in self.facts.holders and name != "self"]
             plans = [("given", context.variable(load(name)), None) for name in names]
             recorded = self.following(node, (), plans, [load(name) for name in names]) + self.block(node.body[start:])
-        plain = original.body[start:] or [ast.Pass()]
-        if prints:
-            *before, guarded = template(UNTAPPED, node)
-            vars(guarded)["body"] = plain
-            plain = [*before, guarded]
-        probe, choice = template(FUNCTION_BODY, node, room=room, calls=ast.Constant(calls))
-        vars(choice).update(body=recorded or [ast.Pass()], orelse=plain)
-        node.body = [*node.body[:start], *undeclarer.found, probe, choice]
+        take_declarations(original)
+        plain = original.body[start:]
+        # It is also part of the plain body of any function around it.
+        original.body = [*original.body[:start], *declarations, *plain]
+        node.body = [*node.body[:start], *declarations, *either_body(original, recorded, plain, self.facts)]
         return node
 
     visit_FunctionDef = visit_AsyncFunctionDef = function
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
+        context, original = self.context, self.originals[node]
+        assert isinstance(original, ast.Lambda)
+        count = len(context.sites)
+        with context.inside(Scope(None, set(parameters_of(node.args)))):
+            node.body = self.rewritten(node.body)
+        if len(context.sites) > count:
+            node.body = either_value(node.body, original.body)
+        return node
 
 
 def compile_quietly(tree: ast.Module, file: str) -> CodeType:

@@ -10,11 +10,11 @@ import re
 from string import Template
 
 from record_copies import SequenceCopy
-from record_hooks import Hooks, Target
+from record_hooks import Hooks
 from record_keyed import BYTES_PER_KEY, MapCopy, SetCopy
 from record_log import Site
-from record_plan import Hook, Item
-from record_values import quick_text
+from record_plan import Hook, Item, Target
+from record_values import quick_text, variable_text
 
 # `FIND class` sets `copy` to that of the box, or to None. `LOG events` logs a step and returns. There `<,name>` is
 # a comma and an integer, and `<name>` is the integer alone.
@@ -97,7 +97,7 @@ AFTER_COMMA: dict[int, str] = {}
 
 
 def spell(value: Item) -> str:
-    text = quick_text(value) or "null"
+    text = variable_text(value)
     if type(value) is int and -MOST_KEPT < value < MOST_KEPT:
         NUMBERS[value] = text
         AFTER_COMMA[value] = f",{text}"
@@ -148,12 +148,15 @@ class QuickHooks(Hooks):
 
         def expand(macro: re.Match[str]) -> str:
             indent, kind, rest = macro.groups()
-            lines = finding(rest) if kind == "FIND" else logging(site, rest, names, "" if template is STORE else "result")
+            lines = (
+                finding(rest) if kind == "FIND" else logging(site, rest, names, "" if template is STORE else "result")
+            )
             return "\n".join(indent + line for line in lines)
 
         source = Template(template).substitute(parts, variables=", ".join(names), bytes_per_key=BYTES_PER_KEY)
         scope = {**globals(), "copies": self.registry.copies, "held": self.registry.held, "log": site.log}
         scope.update(general=general, last=None, SequenceCopy=SequenceCopy, MapCopy=MapCopy, SetCopy=SetCopy)
+        scope.update(quick_text=quick_text)
         exec(compile(MACRO.sub(expand, source), __file__, "exec"), scope)
         hook: Hook = scope["hook"]
         return hook

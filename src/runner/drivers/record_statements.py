@@ -8,11 +8,16 @@ from collections.abc import Sequence
 from record_expressions import NOTHING, ExpressionRewriter
 from record_facts import last_name, parts_of
 from record_outside import key_of
-from record_plan import Item
+from record_plan import Target
 from record_scopes import load, provided, set_key, subscript, tuple_of
 
 # The method that does the same to a container. For any other operator, it is compared.
-METHODS = {ast.Add: "extend", ast.BitOr: "update", ast.Sub: "difference_update", ast.BitXor: "symmetric_difference_update"}
+METHODS = {
+    ast.Add: "extend",
+    ast.BitOr: "update",
+    ast.Sub: "difference_update",
+    ast.BitXor: "symmetric_difference_update",
+}
 # Whatever is bound to one of these is watched, however the name is used.
 MAKERS = (ast.List, ast.ListComp, ast.Dict, ast.DictComp, ast.Set, ast.SetComp, ast.Call)
 NEVER_CONTAINERS = (ast.Compare, ast.Lambda, ast.GeneratorExp)
@@ -46,7 +51,7 @@ class StatementRewriter(ExpressionRewriter):
         place = context.place_names(*parts, rebound=rebound)
         is_made = value is not None and any(isinstance(each, MAKERS) for each in ast.walk(value))
         is_plain = value is not None and is_scalar(value)
-        plans: list[tuple[str, int, Item]] = []
+        plans: list[Target] = []
         values: list[ast.expr] = []
         for part in parts:
             if isinstance(part, ast.Subscript):
@@ -66,7 +71,7 @@ class StatementRewriter(ExpressionRewriter):
         return self.following(stores[0] if stores else node, place, plans, values)
 
     def following(
-        self, node: ast.AST, place: tuple[str, ...], plans: Sequence[tuple[str, int, Item]], values: list[ast.expr]
+        self, node: ast.AST, place: tuple[str, ...], plans: Sequence[Target], values: list[ast.expr]
     ) -> list[ast.stmt]:
         context, actions = self.context, [action for action, _, _ in plans]
         if not plans:
@@ -88,6 +93,10 @@ class StatementRewriter(ExpressionRewriter):
     def visit_Assign(self, node: ast.Assign) -> list[ast.stmt]:
         following = self.changes(node, node.targets, node.value)
         node.value = self.rewritten(node.value)
+        if following and all(isinstance(target, ast.Attribute) for target in node.targets):
+            # Looking a member up is slow, and most are numbers.
+            node.value, value = self.context.capture(node.value)
+            following = [ast.copy_location(ast.If(may_be_container([value]), following, []), node)]
         return [node, *following]
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> list[ast.stmt]:
@@ -122,10 +131,11 @@ class StatementRewriter(ExpressionRewriter):
         if isinstance(target, ast.Attribute):
             target.value, owner = self.captured(target.value)
             plan = ("augment", variable, (method, context.mangled(target.attr)))
-            return [node, *self.following(node, place, [plan], [owner, operand])]
+            hook = context.hook("statement", node, place, [tuple_of([owner, operand])], (plan,))
+            takes_numbers = self.facts.has_numpy or is_repeated(node)
+            return [node, when(provided("on") if takes_numbers else may_be_container([operand]), hook)]
         holder = load(target.id)
-        plans = (("augment", variable, (method, None)),)
-        hook = context.hook("statement", node, place, [tuple_of([holder, operand])], plans)
+        hook = context.hook("augment", node, place, [holder, operand], ("augment", variable, (method, None)))
         return [node, when(may_be_container([holder]), hook)]
 
     def visit_Return(self, node: ast.Return) -> ast.stmt:

@@ -14,6 +14,7 @@ MOST_EXACT = 2**53
 # Python takes quadratic time to spell a long number, and may refuse to.
 MOST_BITS = 2000
 MOST_FIELDS = 4
+LONGEST_VARIABLE = 40
 LONGEST_QUICK_TUPLE = 16
 MOST_KEY_DEPTH = 8
 NUMBER_MODULES = ("fractions", "decimal")
@@ -43,6 +44,11 @@ def quick_text(value: Item) -> str | None:
     if kind is float or kind is complex:
         return f'{{"number":"{value!r}"}}'
     return "null" if value is None else None
+
+
+def variable_text(value: Item) -> str:
+    """It is logged again at each step, so a long one is left out."""
+    return "null" if type(value) is str and len(value) > LONGEST_VARIABLE else quick_text(value) or "null"
 
 
 def is_a(value: Item, kinds: type | tuple[type, ...]) -> bool:

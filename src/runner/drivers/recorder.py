@@ -14,23 +14,13 @@ from record_calls import Calls
 from record_log import Log, Site
 from record_output import Output
 from record_outside import outside_of
-from record_plan import SCALARS, Hook, Item, Plan, provide
+from record_plan import SCALARS, Hook, Item, Plan, hidden
 from record_registry import Registry
+from record_room import MAY_ASK, fits, has_native_room, has_room
 from record_shortcuts import QuickHooks
 from record_values import quoted
 
 MOST_ARGUMENTS = 10
-
-
-def has_room(calls: int) -> bool:
-    """Raises a RecursionError unless so many more calls fit."""
-    return calls == 1 or has_room(calls - 1)
-
-
-@functools.lru_cache(maxsize=0)
-def has_native_room(calls: int) -> bool:
-    """The same for calls that pass through C, which have a limit of their own from Python 3.12."""
-    return calls == 1 or has_native_room(calls - 1)
 
 
 def unpacked(arguments: Item) -> Item:
@@ -43,11 +33,13 @@ idle: Hook = eval(f"lambda result, {', '.join(f'_{index}=None' for index in rang
 
 
 class Recorder:
-    def __init__(self, plan: Plan, file: str, source: str | bytes) -> None:
-        """`file` is what the code was compiled as."""
+    def __init__(self, plan: Plan, file: str, source: str | bytes, scope: dict[str, Item]) -> None:
+        """`file` is what the code was compiled as, and `scope` has its globals."""
         sites, variables, plain = plan
         self.file = file
         self.source = source
+        # Code that runs plain is given nothing.
+        self.scope = {} if plain else scope
         self.log = Log(self.let_go)
         self.registry = Registry(self.log, len(variables))
         self.output = Output(self.log, file, self.site_on)
@@ -60,9 +52,10 @@ class Recorder:
             idle if kind == "line" else getattr(self.hooks, kind)(site, *details)
             for site, (kind, _, _, details) in zip(self.sites, sites)
         ]
-        provide(hooks=self.table, on=True, room=has_room, native_room=has_native_room, too_deep=RecursionError)
-        provide(type=type, scalars=SCALARS, slice=slice, unpacked=unpacked, log=self.log.entries.append)
-        provide(stream=self.output.stream, write=self.output.plain_write)
+        self.provide(hooks=self.table, log=self.log.entries.append, on=True, unpacked=unpacked)
+        self.provide(room=has_room, native_room=has_native_room, too_deep=RecursionError, near=[0])
+        self.provide(fits=fits, may_ask=MAY_ASK)
+        self.provide(type=type, scalars=SCALARS, slice=slice, stream=self.output.stream, write=self.output.plain_write)
         for site in self.sites:
             self.log.entries.append(site.declaration)
         for number, (name, owner) in enumerate(variables):
@@ -71,8 +64,12 @@ class Recorder:
             self.log.give_up(*plain)
         self.watch_endings("threading" in str(source))
 
+    def provide(self, **values: object) -> None:
+        self.scope.update({hidden(name): value for name, value in values.items()})
+
     def let_go(self) -> None:
-        provide(on=False)
+        self.provide(on=False)
+        self.scope = {}
         self.table[:] = [idle] * len(self.table)
         self.output.release()
         self.registry.clear()
@@ -137,9 +134,9 @@ class Recorder:
             self.registry.emit(f'["outside",{self.registry.copies[id(box)].id},{",".join(map(str, indexes))}]')
 
     def end(self) -> None:
+        """Nothing of the program's is held after it, so its files are closed as Python shuts down."""
         self.finish()
-        # A stream of the person's may still write as Python shuts down.
-        self.log.stay_eager()
+        self.log.close()
 
 
 def record_program(plan: Plan, file: str, scope: dict[str, Item]) -> None:
@@ -150,6 +147,6 @@ def record_program(plan: Plan, file: str, scope: dict[str, Item]) -> None:
         source = script.read()
     # For its warnings.
     compile(source, file, "exec", dont_inherit=True)
-    recorder = Recorder(plan, file, source)
+    recorder = Recorder(plan, file, source, scope)
     sys.excepthook = recorder.program_failed
     atexit.register(recorder.end)
