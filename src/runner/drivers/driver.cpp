@@ -101,7 +101,10 @@ bool add(const char *name, const char *callee, const char *fit, const char *retu
   return true;
 }
 
-static void finish_reply() {
+void (*before_reply)(bool is_crash);
+
+static void finish_reply(bool is_crash = false) {
+  if (before_reply) before_reply(is_crash);
   std::fputs("}\n", replies);
   std::fflush(replies);
   std::cout.flush();
@@ -137,7 +140,7 @@ static void finish_reply() {
   (void)frames;
 #endif
   std::fputs("]", replies);
-  finish_reply();
+  finish_reply(true);
   std::_Exit(1);
 }
 

@@ -16,6 +16,9 @@ CHECK_FAILURE void out_of_range(decltype(sizeof 0) index, decltype(sizeof 0) siz
 
 /** Takes over the streams and catches crashes. It runs before the solution's own static initialisers. */
 bool start();
+
+/** For the recorder: called before each reply ends. */
+extern void (*before_reply)(bool is_crash);
 } // namespace check_driver
 
 #include <string>
@@ -60,6 +63,11 @@ void set_timing(bool is_on);
 /** An argument: the type that a template is given, and the ranks of the types that any other function may ask for. */
 template <class Usual, int Least, int Most> struct Shape {};
 template <class... Each> struct Shapes {};
+
+/** The recorder specialises this, to see what a call gives. */
+template <class Result, class = void> struct Returned {
+  static void note(const Result &) {}
+};
 
 /** The owner of a function that is not a method. */
 struct Free {};
@@ -153,6 +161,7 @@ bool offer([[maybe_unused]] const char *name, [[maybe_unused]] const char *calle
       } else {
         const Result value = kept_target(on_heap[0], named(Way::from(slots[Index]))...);
         set_timing(false);
+        Returned<Result>::note(value);
         write_json(reply, value);
       }
       if (kept >= 0) slots[kept].write(reply += ",\"left\":", slots[kept].held);

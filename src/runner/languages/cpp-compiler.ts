@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { BuildCache } from '../cache';
 import { IS_WINDOWS, UnusableProgram } from '../programs';
@@ -36,8 +36,9 @@ const DRIVER_FILES = {
   'driver.cpp': 'check/driver.cpp',
   'prelude.hpp': 'check/headers/bits/stdc++.h',
 };
+/** These go in the folder `check` too, and only for a recorded run. */
+const RECORDER_FILE = /^record(?:\.cpp|(?:-\w+)?\.hpp)$/;
 const HEADER = 'check/first.hpp';
-const DRIVER_OBJECT = 'driver.o';
 const ABILITIES = 'check/abilities.json';
 /** A program that links only where the sanitizers' libraries are, and have what the driver calls. */
 const PROBE = `extern "C" void __asan_get_report_description(), __ubsan_get_current_report_data();
@@ -89,19 +90,13 @@ export class CppCompiler {
   }
 
   /** The path of the compiled driver, which is not itself instrumented. Throws an UnusableProgram if it does not compile. */
-  async driver(flavour: Flavour, isProgram: boolean): Promise<string> {
-    const macros = [
-      `-DCHECK_PROGRAM=${Number(isProgram)}`,
-      `-DCHECK_SANITIZED=${Number(flavour.isSanitized)}`,
-    ];
-    const options = [...OPTIONS, BASE_STANDARD, ...macros, '-O1', '-c'];
-    const compileIn = (folder: string): Promise<ToolResult> =>
-      this.run(...options, join(folder, DRIVER_FILES['driver.cpp']), '-o', join(folder, DRIVER_OBJECT));
-    const cached = await this.cached(options, compileIn);
-    if (cached) return join(cached, DRIVER_OBJECT);
-    const { ok, output } = await compileIn('.');
-    if (!ok) throw new UnusableProgram(output);
-    return DRIVER_OBJECT;
+  driver(flavour: Flavour, isProgram: boolean): Promise<string> {
+    return this.object('driver', flavour, [`-DCHECK_PROGRAM=${Number(isProgram)}`]);
+  }
+
+  /** The same for the recorder. */
+  recorder(flavour: Flavour): Promise<string> {
+    return this.object('record', flavour, [], this.recorderFiles());
   }
 
   /** The options with which a solution's file starts with the driver's header, and then with `includes`. */
@@ -123,6 +118,45 @@ export class CppCompiler {
     const folder = cached ?? '.';
     const own = ['-iquote', dirname(origin), '-iquote', '.'];
     return [...options, ...own, ...standIns(folder), '-include', join(folder, HEADER)];
+  }
+
+  /** `files` are those that it needs besides the driver's. */
+  private async object(
+    name: string,
+    { isSanitized }: Flavour,
+    macros: readonly string[],
+    files: readonly string[] = [],
+  ): Promise<string> {
+    const { scratch, drivers } = this.build;
+    const object = `${name}.o`;
+    const options = [
+      ...OPTIONS,
+      BASE_STANDARD,
+      ...macros,
+      `-DCHECK_SANITIZED=${Number(isSanitized)}`,
+      '-O1',
+      '-c',
+    ];
+    const compileIn = (folder: string): Promise<ToolResult> =>
+      this.run(...options, join(folder, `check/${name}.cpp`), '-o', join(folder, object));
+    const texts = files.map((file) => readFileSync(join(drivers, file), 'utf8'));
+    this.copyRecorder(scratch.folder, files);
+    const cached = await this.cached([...options, ...texts], (folder) => {
+      this.copyRecorder(folder, files);
+      return compileIn(folder);
+    });
+    if (cached) return join(cached, object);
+    const { ok, output } = await compileIn('.');
+    if (!ok) throw new UnusableProgram(output);
+    return object;
+  }
+
+  private recorderFiles(): string[] {
+    return readdirSync(this.build.drivers).filter((name) => RECORDER_FILE.test(name));
+  }
+
+  private copyRecorder(folder: string, files: readonly string[]): void {
+    for (const name of files) copyFileSync(join(this.build.drivers, name), join(folder, 'check', name));
   }
 
   private async probe(): Promise<Abilities> {

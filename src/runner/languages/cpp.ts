@@ -9,6 +9,7 @@ import { blamesDriver, COPY, cppError, errorLine, newerCompilerError, RENAMED_MA
 import { SANITIZER_ENV, TIMED, type Flavour } from './cpp-flavours';
 import { listFunctions } from './cpp-functions';
 import { preludesFor, type Prelude } from './cpp-preludes';
+import { writeRecordedCopy } from './cpp-recorder';
 import type { Build, Built, BuiltProgram, Toolchain } from './toolchain';
 import { atDepth, braced, typedAtom } from './shared';
 
@@ -67,7 +68,13 @@ async function compileSolution(recipe: Recipe, compiler: CppCompiler): Promise<O
     `namespace check_driver { using Given = Shapes<${shapes.map(shapeType).join(', ')}>; }`,
     `#define main ${RENAMED_MAIN}`,
   ];
-  const head = ['static bool check_started = check_driver::start();', ...(isProgram ? [] : forFunctions)];
+  const head = [
+    'static bool check_started = check_driver::start();',
+    ...(build.recorder
+      ? ['#include "record.hpp"', 'static bool check_recording = check_record::start();']
+      : []),
+    ...(isProgram ? [] : forFunctions),
+  ];
   let words = '';
   for (const prelude of preludes) {
     if (prelude.cures?.test(words) === false) continue;
@@ -89,13 +96,17 @@ async function compileSolution(recipe: Recipe, compiler: CppCompiler): Promise<O
 }
 
 async function compileAndLink(recipe: Recipe, compiler: CppCompiler): Promise<Outcome> {
-  const { flavour, isProgram } = recipe;
-  const halves = [compiler.driver(flavour, isProgram), compileSolution(recipe, compiler)] as const;
-  // If one throws, the other must have ended before another compiler is tried in the same folder.
-  await Promise.allSettled(halves);
-  const [driver, outcome] = await Promise.all(halves);
+  const { build, flavour, isProgram } = recipe;
+  const objects = [
+    compiler.driver(flavour, isProgram),
+    ...(build.recorder ? [compiler.recorder(flavour)] : []),
+  ];
+  const parts = [compileSolution(recipe, compiler), ...objects] as const;
+  // If one throws, the others must have ended before another compiler is tried in the same folder.
+  await Promise.allSettled(parts);
+  const [outcome, ...paths] = await Promise.all(parts);
   if (typeof outcome === 'string') return outcome;
-  const { ok, output } = await compiler.link(flavour, ['main.o', driver], flavour.executable);
+  const { ok, output } = await compiler.link(flavour, ['main.o', ...paths], flavour.executable);
   return ok ? outcome : output;
 }
 
@@ -130,7 +141,10 @@ function builtFrom(recipe: Recipe): Omit<BuiltProgram, 'timed'> {
     env,
     locate: (addresses) => locate(recipe, addresses),
     // The libraries' functions are then looked up once, and not in every fork.
-    warm: IS_WINDOWS ? undefined : { command, env: { ...env, CHECK_WARM: '1', LD_BIND_NOW: '1' } },
+    warm:
+      IS_WINDOWS || build.recorder
+        ? undefined
+        : { command, env: { ...env, CHECK_WARM: '1', LD_BIND_NOW: '1' } },
     copy: COPY,
     fileName: build.fileName,
   };
@@ -154,6 +168,14 @@ async function buildChecked(build: Build, isProgram: boolean): Promise<(Built & 
     flavour: checked,
     preludes: preludesFor(tree, standard, isProgram),
   };
+  if (build.recorder) {
+    const [first] = recipe.preludes;
+    await writeRecordedCopy(
+      build,
+      compiler,
+      await compiler.optionsFor(checked, first.standard, first.includes),
+    );
+  }
   const outcome = await makeExecutable(recipe, compiler);
   if (typeof outcome === 'string') return outcome;
   let timed: ReturnType<typeof buildTimed> | undefined;
@@ -191,6 +213,7 @@ export const cpp: Toolchain = {
   name: 'C++',
   setting: 'cppPath',
   programs: ['g++', 'clang++'],
+  canRecord: true,
   build: (build) => buildAs(build, false),
   buildProgram: (build) => buildAs(build, true),
   // Variables, since a parameter that is a reference takes no literal.
