@@ -132,9 +132,10 @@ class ExpressionRewriter(ast.NodeTransformer):
         else:
             callee.value, receiver = self.captured(callee.value)
         if is_simple(node) and (callee.attr, len(node.args)) in QUICK_METHODS:
+            are_indexes = self.facts.are_indexes(place)
             width = sum(map(width_of, node.args))
             given = [node, receiver, root, *self.arguments_of(node).elts]
-            return context.hook("quick_method", node, place, given, variable, callee.attr, width)
+            return context.hook("quick_method", node, place, given, variable, callee.attr, width, are_indexes)
         given = [node, receiver, root, self.arguments_of(node)]
         return context.hook("method", node, place, given, variable, context.mangled(callee.attr))
 

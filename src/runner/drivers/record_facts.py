@@ -37,6 +37,12 @@ def names_in(node: ast.AST) -> set[str]:
     return {name for name in map(last_name, ast.walk(node)) if name}
 
 
+def terms_of(node: ast.AST) -> set[str]:
+    if isinstance(node, (ast.BinOp, ast.Tuple)):
+        return {name for part in ast.iter_child_nodes(node) for name in terms_of(part)}
+    return {node.id} if isinstance(node, ast.Name) else set()
+
+
 def parameters_of(arguments: ast.arguments) -> list[str]:
     return [each.arg for each in (*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs)]
 
@@ -86,6 +92,19 @@ class Facts:
             elif isinstance(node, ast.Call):
                 found.update(part for each in node.args if isinstance(each, ast.Tuple) for part in each.elts)
         return found
+
+    @cached_property
+    def indexes(self) -> set[str]:
+        """The names that are subscripts, or that are summed to make one, as in `nr, nc = r + dr, c + dc`."""
+        keys = [key_of(node) for node in self.nodes if isinstance(node, ast.Subscript)]
+        found = {name for key in keys for name in terms_of(key)}
+        sums = [node for node in self.nodes if isinstance(node, ast.Assign)]
+        found |= {name for node in sums if terms_of(node.targets[0]) & found for name in terms_of(node.value)}
+        # The recorder hashes them.
+        return set() if "__hash__" in self.defined | self.mentioned else found
+
+    def are_indexes(self, names: tuple[str, ...]) -> list[bool]:
+        return [name in self.indexes for name in names]
 
     def is_built_in(self, name: str) -> bool:
         return hasattr(builtins, name) and not any(name in own for own in (self.assigned, self.defined, self.imported))

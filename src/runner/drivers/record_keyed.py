@@ -1,4 +1,4 @@
-"""The copies of dictionaries, sets and heaps."""
+"""The copies of dictionaries and sets."""
 
 from __future__ import annotations
 
@@ -151,62 +151,3 @@ class MapCopy(SetCopy):
     def keys_in(self, argument: Item) -> list[Item] | None:
         # Any other dictionary is updated from pairs.
         return super().keys_in(argument) if type(self.box) is Counter or type(argument) is dict else None
-
-
-class HeapCopy(Copy):
-    """Of a list that `heapq` keeps. The order of its items is not followed."""
-
-    # By identity: the item, and how it was spelled each time that it joined.
-    items: dict[int, tuple[Item, list[str]]]
-    size = 0
-
-    def log_whole(self) -> None:
-        self.items = {}
-        self.size = 0
-        self.writer.emit(f'["heap",{self.id},[{",".join([self.keep(item) for item in list(self.box)])}]]')
-
-    def values(self) -> Iterable[Item]:
-        return [item for item, _ in self.items.values()]
-
-    def keep(self, item: Item) -> str:
-        text = self.writer.spell(item)
-        self.writer.reserve(BYTES_PER_KEY)
-        self.items.setdefault(id(item), (item, []))[1].append(text)
-        self.size += 1
-        return text
-
-    def join(self, item: Item) -> None:
-        self.writer.emit(f'["add",{self.id},{self.keep(item)}]')
-
-    def leave(self, item: Item) -> None:
-        texts = self.items[id(item)][1]
-        self.writer.emit(f'["remove",{self.id},{texts.pop()}]')
-        self.writer.reserve(-BYTES_PER_KEY)
-        self.size -= 1
-        if not texts:
-            del self.items[id(item)]
-
-    def compare(self) -> None:
-        now = list(self.box)
-        surplus = Counter(map(id, now))
-        for identity, (item, texts) in list(self.items.items()):
-            surplus[identity] -= len(texts)
-            for _ in range(-surplus[identity]):
-                self.leave(item)
-        for item in now:
-            if surplus[id(item)] > 0:
-                surplus[id(item)] -= 1
-                self.join(item)
-
-    def called(self, method: str, arguments: Sequence[Item], result: Item) -> None:
-        joins = method in ("heappush", "heappushpop", "heapreplace", "append")
-        leaves = method in ("heappop", "heappushpop", "heapreplace", "pop")
-        if not (joins or leaves) or len(self.box) != self.size + joins - leaves:
-            self.compare()
-            return
-        if joins:
-            self.join(arguments[-1])
-        if leaves and id(result) in self.items:
-            self.leave(result)
-        elif leaves:
-            self.compare()

@@ -10,7 +10,8 @@ from operator import itemgetter
 
 from record_arrays import ArrayCopy, can_copy, is_array, owner_of, part_at, span_of
 from record_copies import Copy, SequenceCopy
-from record_keyed import HeapCopy, MapCopy, SetCopy
+from record_heaps import HeapCopy, may_lose_order
+from record_keyed import MapCopy, SetCopy
 from record_log import Log
 from record_plan import NO_VARIABLE, SCALARS, Item
 from record_values import ATOMS, field_of, is_a, is_from, is_rows, items_of, other_text, quick_text, quoted
@@ -18,8 +19,6 @@ from record_values import ATOMS, field_of, is_a, is_from, is_rows, items_of, oth
 BYTES_PER_CONTAINER = 400
 # Past it, as in a list that is linked through its items, a value is logged by its type.
 MOST_DEPTH = 6
-# A row that `heapq` is used on keeps its order, unless it is so long that comparing it would be slow.
-LONGEST_ORDERED_HEAP = 500
 # The registry's own references to a view: its copy's, and the count's argument.
 OWN_REFERENCES = 2
 COPIES: dict[type, type[Copy]] = {
@@ -43,10 +42,6 @@ def copy_class(kind: type) -> type[Copy] | None:
     if any(base.__module__ not in LIBRARIES and not READERS.isdisjoint(vars(base)) for base in kind.__mro__):
         return None
     return next((COPIES[base] for base in kind.__mro__ if base in COPIES), None)
-
-
-def may_lose_order(copy: Copy) -> bool:
-    return not copy.is_row or len(copy.box) > LONGEST_ORDERED_HEAP
 
 
 class Registry:

@@ -7,6 +7,7 @@ make a search take nine times its plain run.
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from string import Template
 
 from record_copies import SequenceCopy
@@ -14,80 +15,9 @@ from record_hooks import Hooks
 from record_keyed import BYTES_PER_KEY, MapCopy, SetCopy
 from record_log import Site
 from record_plan import Hook, Item, Target
+from record_templates import METHODS, STORE
 from record_values import quick_text, variable_text
 
-# `FIND class` sets `copy` to that of the box, or to None. `LOG events` logs a step and returns. There `<,name>` is
-# a comma and an integer, and `<name>` is the integer alone.
-STORE = """
-def hook(root, box, key, $variables):
-    try:
-        copy = copies[id(box)]
-    except KeyError:
-        copy = None
-    if held[$variable] is not root:
-        pass
-    elif type(copy) is SequenceCopy:
-        if type(key) is int and key >= 0 and key < len(copy.items):
-            value = box[key]
-            if type(value) is int:
-                copy.items[key] = value
-                LOG {copy.put_text}<,key><,value>
-            if text := quick_text(value):
-                copy.items[key] = value
-                LOG {copy.put_text}<,key>,{text}
-    elif type(copy) is MapCopy and copy.is_followed and (place := quick_text(key)) and key in box:
-        value = box[key]
-        text = quick_text(value)
-        growth = key not in copy.keys
-        if text and len(box) == len(copy.keys) + growth:
-            copy.items[key] = value
-            log.memory += $bytes_per_key * growth
-            LOG ],["put",{copy.id},{copy.keys.setdefault(key, place)},{text}
-    general((root, box, key), $variables)
-"""
-APPEND = """
-def hook(result, box, root, item, $variables):
-    FIND SequenceCopy
-    if copy is not None and held[$variable] is root:
-        items = copy.items
-        size = len(items)
-        if len(box) == size + 1:
-            $parts = $appended
-            if $are_integers:
-                items.append(item)
-                LOG {copy.splice_text}<,size>,0,$integers
-            if text := quick_text(item):
-                items.append(item)
-                LOG {copy.splice_text}<,size>,0,{text}
-    return general(result, box, root, (item,), $variables)
-"""
-ADD = """
-def hook(result, box, root, item, $variables):
-    FIND SetCopy
-    if copy is not None and held[$variable] is root:
-        growth = len(box) - len(copy.keys)
-        if growth == 0:
-            return result
-        $parts = item
-        try:
-            text = f'$known_integers' if $are_integers else quick_text(item)
-        except KeyError:
-            text = f'$spelled_integers'
-        if text and growth == 1 and copy.is_followed:
-            copy.keys[item] = text
-            log.memory += $bytes_per_key
-            LOG {copy.add_text},{text}
-    return general(result, box, root, (item,), $variables)
-"""
-POP = """
-def hook(result, box, root, $variables):
-    FIND SequenceCopy
-    if copy is not None and held[$variable] is root and len(box) + 1 == len(copy.items):
-        copy.items.$method()
-        LOG {copy.splice_text},$end,1
-    return general(result, box, root, (), $variables)
-"""
-METHODS = {"append": APPEND, "add": ADD, "pop": POP, "popleft": POP}
 MACRO = re.compile(r"^( +)(FIND|LOG) (.*)$", re.MULTILINE)
 INTEGER = re.compile(r"<(,?)(\w+)>")
 # Looking a small number up takes half as long as spelling it.
@@ -96,12 +26,20 @@ NUMBERS: dict[int, str] = {}
 AFTER_COMMA: dict[int, str] = {}
 
 
-def spell(value: Item) -> str:
-    text = variable_text(value)
+def keep(value: Item, text: str) -> str:
     if type(value) is int and -MOST_KEPT < value < MOST_KEPT:
         NUMBERS[value] = text
         AFTER_COMMA[value] = f",{text}"
     return text
+
+
+def spell(value: Item) -> str:
+    return keep(value, variable_text(value))
+
+
+def after_comma(value: Item) -> str | None:
+    text = quick_text(value)
+    return text and f",{keep(value, text) if type(value) is int else text}"
 
 
 def are_integers(names: list[str]) -> str:
@@ -127,15 +65,15 @@ def spelled(text: str) -> str:
     return INTEGER.sub(r"\1{spell(\2)}", text)
 
 
-def logging(site: Site, events: str, names: list[str], result: str) -> list[str]:
+def logging(site: Site, events: str, names: list[str], doubtful: list[str], result: str) -> list[str]:
     text = f"{site.opening}{''.join(f'<,{name}>' for name in names)}{events}]"
     return [
         "add = log.add",
-        f"if {are_integers(names)}:",
+        f"if {are_integers(doubtful)}:",
         "    try:",
         f"        add(f'{looked_up(text)}')",
         f"        return {result}",
-        "    except KeyError:",
+        "    except (KeyError, TypeError):",
         "        pass",
         f"add(f'{spelled(text)}')",
         f"return {result}",
@@ -143,28 +81,29 @@ def logging(site: Site, events: str, names: list[str], result: str) -> list[str]
 
 
 class QuickHooks(Hooks):
-    def compiled(self, template: str, site: Site, general: Hook, **parts: object) -> Hook:
+    def compiled(self, template: str, site: Site, general: Hook, are_indexes: Sequence[bool], **parts: object) -> Hook:
+        """A variable that is used as an index is looked up with no test of its type, so 1.0 and True read as 1."""
         names = [f"variable{index}" for index in range(len(site.names))]
+        doubtful = [name for name, is_index in zip(names, are_indexes) if not is_index]
+        result = "" if template is STORE else "result"
 
         def expand(macro: re.Match[str]) -> str:
             indent, kind, rest = macro.groups()
-            lines = (
-                finding(rest) if kind == "FIND" else logging(site, rest, names, "" if template is STORE else "result")
-            )
+            lines = finding(rest) if kind == "FIND" else logging(site, rest, names, doubtful, result)
             return "\n".join(indent + line for line in lines)
 
         source = Template(template).substitute(parts, variables=", ".join(names), bytes_per_key=BYTES_PER_KEY)
         scope = {**globals(), "copies": self.registry.copies, "held": self.registry.held, "log": site.log}
         scope.update(general=general, last=None, SequenceCopy=SequenceCopy, MapCopy=MapCopy, SetCopy=SetCopy)
-        scope.update(quick_text=quick_text)
+        scope.update(known=AFTER_COMMA.get)
         exec(compile(MACRO.sub(expand, source), __file__, "exec"), scope)
         hook: Hook = scope["hook"]
         return hook
 
-    def store(self, site: Site, target: Target) -> Hook:
-        return self.compiled(STORE, site, self.statement(site, (target,)), variable=target[1])
+    def store(self, site: Site, target: Target, are_indexes: Sequence[bool]) -> Hook:
+        return self.compiled(STORE, site, self.statement(site, (target,)), are_indexes, variable=target[1])
 
-    def quick_method(self, site: Site, variable: int, name: str, width: int) -> Hook:
+    def quick_method(self, site: Site, variable: int, name: str, width: int, are_indexes: Sequence[bool]) -> Hook:
         """`width` is that of the tuple that the code writes as the argument, if it does."""
         parts = [f"part{index}" for index in range(width)]
         integers = f"[<{'><,'.join(parts)}>]" if parts else "<item>"
@@ -172,6 +111,7 @@ class QuickHooks(Hooks):
             METHODS[name],
             site,
             self.method(site, variable, name),
+            are_indexes,
             variable=variable,
             method=name,
             end="{len(box)}" if name == "pop" else "0",

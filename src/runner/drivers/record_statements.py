@@ -77,7 +77,11 @@ class StatementRewriter(ExpressionRewriter):
         if not plans:
             return []
         if actions == ["store"]:
-            return [when(provided("on"), context.hook("store", node, place, values, plans[0]))]
+            return [
+                when(
+                    provided("on"), context.hook("store", node, place, values, plans[0], self.facts.are_indexes(place))
+                )
+            ]
         if not set(actions) <= {"hold", "given"}:
             return [when(provided("on"), context.hook("statement", node, place, [tuple_of(values)], tuple(plans)))]
         return [when(may_be_container(values), context.hook("bindings", node, place, [tuple_of(values)], tuple(plans)))]
