@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { assertPlaysBack, faithfully, recordingOf } from '../recording/harness';
+import { SMALL_LIMITS } from '../solutions/harness';
 
 const FILE = 'Main.java';
 const GRID = [
@@ -367,7 +368,7 @@ describe('recording Java', function () {
     assert.deepEqual(boards.slice(-5, -1), ['4: 1,1', '5: 2,2', '8: 3,3', '11: 4,4']);
   });
 
-  it('blames the recursive call for a stack that overflows', async function () {
+  it('leaves itself out of the trace of a stack that overflows', async function () {
     const source = program(
       'new Thread(null, () -> fill(new int[2][2], 0), "", 1 << 20).start();',
       'static int fill(int[][] memo, int i) {\nif (memo[i][i] > 0) return 0;\nreturn memo[i][i] = fill(memo, 1 - i);\n}',
@@ -391,6 +392,17 @@ describe('recording Java', function () {
     assert.deepEqual(recording.cut, { limit: 'writes', line: 5 });
     assert.equal(rowsAt('grid').join(' '), '50,0 50,0');
     assert.equal(recording.output.trim(), '5000000');
+  });
+
+  it('gives up its copies before the program would run out of memory', async function () {
+    const source = program(`int[][] grid = {{1, 2}, {3, 4}};
+      for (int i = 0; i < 25; i++) { long[] row = new long[100_000]; row[0] = i; }
+      Object large = new byte[80 << 20], other = new byte[30 << 20];
+      grid[0][0] = 5;
+      System.out.print(grid[0][0]);`);
+    const { recording, result } = await recordingOf(this, FILE, source, '', { limits: SMALL_LIMITS });
+    assert.equal(result.actual, '5');
+    assert.equal(recording.cut.limit, 'size');
   });
 
   it('runs plain what it cannot record, and tells a mistake in the plain words', async function () {

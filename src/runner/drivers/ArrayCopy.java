@@ -21,12 +21,15 @@ final class ArrayCopy extends Copy {
   }
 
   @Override void logWhole() {
-    for (int index = 0; index < length; index++) {
-      Object row = kind.equals("fixed") && hasObjects ? cellAt(index) : null;
-      if (row != null && row.getClass().isArray()) containers.copyOf(row, kind);
-      keep(index, loggedAt(index));
-    }
+    if (hasObjects) Arrays.setAll((Object[]) cells, this::firstLoggedAt);
+    else System.arraycopy(container, 0, cells, 0, length);
     log.event(kind, id, cells);
+  }
+
+  /** The rows of a fixed array are fixed too. */
+  private Object firstLoggedAt(int index) {
+    Object row = cellAt(index);
+    return row != null && row.getClass().isArray() ? containers.copyOf(row, kind) : loggedAt(index);
   }
 
   @Override void compare() {
@@ -58,10 +61,6 @@ final class ArrayCopy extends Copy {
 
   private void put(int index, Object value) {
     log.event("put", id, index, value);
-    keep(index, value);
-  }
-
-  private void keep(int index, Object value) {
     if (hasObjects) ((Object[]) cells)[index] = value;
     else System.arraycopy(container, index, cells, index, 1);
   }

@@ -41,7 +41,7 @@ export interface CodePlace {
 }
 
 /** A value that has been moved from the stack to a slot that the method does not use. */
-export type SpareLocal = Pick<LocalVariable, 'type' | 'slot'>;
+type SpareLocal = Pick<LocalVariable, 'type' | 'slot'>;
 
 /** Writes the instructions with which one method calls the recorder. */
 export class RecorderCalls {

@@ -53,7 +53,8 @@ export class JavaStatement {
   readonly hasSubscript: boolean;
   /** The subscripts that it stores to. */
   readonly stores: readonly SyntaxNode[];
-  private readonly names = new Map<string, SyntaxNode[]>();
+  private readonly names: ReadonlySet<string>;
+  private readonly scopes: ReadonlyMap<string, SyntaxNode | undefined>;
 
   constructor(
     readonly node: SyntaxNode,
@@ -61,8 +62,12 @@ export class JavaStatement {
     statements: ReadonlySet<SyntaxNode>,
   ) {
     const own = nodesIn(node, (each) => each === node || !statements.has(each));
-    for (const name of own.filter((each) => is(each, 'name')))
-      this.names.set(name.text, [...(this.names.get(name.text) ?? []), name].slice(0, 8));
+    const names = own.filter((each) => is(each, 'name'));
+    const variables = names.filter((each) => each.field !== 'field' && rewrite.variables.has(each));
+    this.names = new Set(names.map(({ text }) => text));
+    this.scopes = new Map(
+      variables.toReversed().map((name) => [name.text, rewrite.variables.get(name)?.scope]),
+    );
     const calls = own.filter((each) => is(each, 'call'));
     this.stores = own.flatMap((each) => writtenPart(each) ?? []);
     this.hasSubscript = own.some((each) => is(each, 'subscript'));
@@ -87,10 +92,7 @@ export class JavaStatement {
 
   /** The number of a local variable or a parameter that it names. */
   local(name: string): number | undefined {
-    const mention = this.names
-      .get(name)
-      ?.find((each) => each.field !== 'field' && this.rewrite.variables.has(each));
-    const scope = mention && this.rewrite.variables.get(mention)?.scope;
+    const scope = this.scopes.get(name);
     return scope && this.rewrite.variable(name, scope);
   }
 }
