@@ -47,13 +47,16 @@ export function* draw(
   extents: Map<string, Extent>,
 ): Steps<Drawn> {
   const subject = yield* unpackSubject(message.subject);
-  const { frame, watch, run, overlays } = message;
+  const { frame, watch, run } = message;
   const { theme } = context;
   let scene = yield* sceneOf(subject, context);
   if (subject.kind === 'matrix') {
     const { grids, solver } = subject;
     const main = Math.max(0, watch?.grids.findIndex(({ expression }) => expression === watch.picked) ?? 0);
-    if (frame?.order && solver === null) scene = yield* withOrder(scene, grids, frame, theme);
+    const isOrdered = frame?.order !== undefined && solver === null;
+    // A shade would spoil the colours of the order.
+    const overlays = message.overlays.filter(({ style }) => !isOrdered || style.drawnAs !== 'shading');
+    if (isOrdered) scene = yield* withOrder(scene, grids, frame, theme);
     if (overlays.length > 0) scene = yield* withOverlays(scene, subject, main, overlays, theme);
     if (frame) scene = yield* withChanges(scene, grids, frame, theme);
     if (frame?.wrong) scene = yield* withWrongCells(scene, grids, frame.wrong, theme);

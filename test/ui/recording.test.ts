@@ -63,7 +63,19 @@ grid[0][1] += 3;
 inner([[9, 9], [9, 9]]);
 `;
 
+/** It counts from 1, and counts the corner twice. */
+const SUMS = `const [[n, m], ...rows] = require('fs').readFileSync(0, 'utf8').trim().split('\\n').map((line) => line.split(' ').map(Number));
+const sum = Array.from({ length: 5 }, () => new Array(5).fill(0));
+for (let i = 1; i <= n; i++)
+  for (let j = 1; j <= m; j++)
+    sum[i][j] = rows[i - 1][j - 1] + sum[i - 1][j] + sum[i][j - 1];
+for (let i = 1; i <= n; i++) console.log(sum[i].slice(1, m + 1).join(' '));
+`;
+
 const FILES = {
+  'sums/main.js': SUMS,
+  'sums/test/sample-1.in': '2 3\n1 1 1\n1 1 1\n',
+  'sums/test/sample-1.out': '1 2 3\n2 4 6\n',
   'paths.py': PATHS,
   'search.py': SEARCH,
   'count.py': COUNT,
@@ -128,7 +140,7 @@ describe('a timeline in the panel', () => {
     await panel.says('history-of', /^dp · Row 2, column 2/);
     await panel.press('Home');
     await panel.says('changes', /^Line 3/);
-    await panel.button('First difference').click();
+    await panel.button('First Difference').click();
     await panel.says('changes', 'Line 9 · i = 1, j = 2 · dp: 1 cell written');
     await panel.says(
       'history-note',
@@ -163,6 +175,9 @@ describe('a timeline in the panel', () => {
     await panel.picture('dist').focus();
     await panel.press('Control+End');
     await panel.says('cell', /^dist · Row 3, column 5: 8 · Last written at step \d+ · maze/);
+    await panel.picture('maze in search').focus();
+    await panel.press('Control+End');
+    await panel.says('cell', /^maze in search · Row 3, column 5: \. · Last written at step \d+/);
     await code.screenshot('panel-order');
     await panel.press('o');
 
@@ -181,6 +196,32 @@ describe('a timeline in the panel', () => {
     assert.ok(await code.panel.locator('#frame').isHidden());
     await panel.button('Run Again').click();
     await panel.says('changes', 'End of the run');
+  });
+
+  it('finds what a program printed wrong in its larger array, and gives a step to a solver and to Compare', async () => {
+    await run('sums/main.js', 3, 1, /^Ran/);
+    await panel.says('legend', /Ends wrong ×2$/);
+    await panel.button('First Difference').click();
+    await panel.says('history-of', 'sum · Row 2, column 2: 2 values');
+    await panel.says('changes', /^Line 5 · i = 2, j = 2/);
+    await panel.narrowTo(350);
+    await code.screenshot('panel-run-program');
+    await panel.narrowTo(undefined);
+
+    await panel.showAs('Regions');
+    await panel.says('summary', /region/);
+    await panel.showAs('Grid');
+    await copy('0 0 0 0 0\n0 1 2 7 0\n0 2 5 9 0\n0 0 0 0 0\n0 0 0 0 0');
+    await code.command('Matrix Lens: Compare Two Matrices');
+    await panel.says('history-note', 'The other one ends as 7.');
+    await panel.says('changes', /^Line 5 · i = 1, j = 3/);
+
+    await code.command('View: Focus First Editor Group');
+    await code.openFile('turns.log');
+    await code.goTo(2, 1);
+    await code.command('Matrix Lens: Preview Matrix');
+    await panel.button('Back to the run').click();
+    await panel.says('changes', /^Line 5 · i = 1, j = 3/);
   });
 
   it('pages through a long history by the keyboard, and shows where a crash pointed', async () => {

@@ -2,7 +2,7 @@ import { ABSENT, holds, valueAt, type Cell, type Grid, type Value } from '../gri
 import type { Steps } from '../steps';
 import type { CellHistory, Track, Write } from './timeline';
 
-const SNAPSHOTS_PER_STEP = 256;
+const SNAPSHOTS_PER_STEP = 16;
 const CELLS_PER_STEP = 1 << 15;
 
 export const valueIn = (grid: Grid | undefined, row: number, column: number): Value =>

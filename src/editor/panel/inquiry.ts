@@ -130,7 +130,8 @@ export class Inquiry {
       const track = tracks.at(at)?.track;
       const changed = track && (yield* changesAt(track, index, grid));
       changes.push(changed ? yield* packed(changed) : null);
-      if (this.showsOrder) order.push(track ? yield* track.lastWritesAt(index) : null);
+      if (this.showsOrder)
+        order.push(track ? yield* playhead.orderOf?.(at) ?? track.lastWritesAt(index) : null);
     }
     return {
       ...step,

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Cell } from '../../core/grid';
+import type { Steps } from '../../core/steps';
 import type { Timeline, Track } from '../../core/timeline/timeline';
 import type { CellAddress, WatchBar, WatchRequest } from '../../protocol';
 import type { Target } from '../document/find';
@@ -48,6 +49,8 @@ export interface Playhead {
   /** What holds for every step, such as that a block is left out. */
   readonly note?: string;
   seek(index: number): void;
+  /** For a grid that is only searched: the order in which its cells were reached, in place of that of its writes. */
+  orderOf?(grid: number): Steps<Int32Array> | undefined;
 }
 
 /** What a source that follows a program has beside its grids. It keeps its own timeline. */

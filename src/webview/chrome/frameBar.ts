@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Stride } from '../../core/timeline/seeking';
 import type { FramePlace, PageMessage } from '../../protocol';
 import { clamp } from '../canvas/geometry';
-import { element, iconButton, setLabel, setText } from '../dom';
+import { button, element, iconButton, setLabel, setText } from '../dom';
 import { icon } from '../icons';
 import { isChange } from '../scenes/changes';
 import { codeText, lineText } from '../scenes/steps';
@@ -14,7 +14,9 @@ const PLAY_MILLISECONDS = 20_000;
 const [SHORTEST_STAY, LONGEST_STAY] = [50, 600];
 
 const positionText = ({ unit, count }: FramePlace, number: number): string =>
-  unit === 'statement' ? t('Step {0} of {1}', number, count) : t('Frame {0} of {1}', number, count);
+  unit === 'statement'
+    ? t('Step {number} of {count}', { number, count })
+    : t('Frame {0} of {1}', number, count);
 
 /** A stop's title has the line that is about to run, so this says which one made the changes. */
 function codeOf(frame: FramePlace): string {
@@ -35,7 +37,7 @@ export class FrameBar {
   ];
   private readonly play = iconButton(t('Play'), () => this.togglePlay(), 'play', 'P');
   private readonly order = iconButton(t('Order of writes'), () => this.toggleOrder(), 'order', 'O');
-  private readonly first = iconButton(t('First difference'), () => this.goToFirst(), 'difference', 'D');
+  private readonly first = button(t('First Difference'), () => this.goToFirst(), 'difference');
   private readonly caption = element('p', { id: 'changes', class: 'quiet', role: 'status' });
   private readonly code = element('p', { id: 'code' });
   private readonly note = element('p', { id: 'skipped', class: 'quiet', hidden: '' });
@@ -43,17 +45,8 @@ export class FrameBar {
   readonly element = element(
     'div',
     { class: 'frames', role: 'group', 'aria-label': t('Frames'), hidden: '' },
-    element(
-      'div',
-      { class: 'transport' },
-      ...this.buttons,
-      this.slider,
-      this.position,
-      this.first,
-      this.order,
-    ),
-    this.caption,
-    this.code,
+    element('div', { class: 'transport' }, ...this.buttons, this.slider, this.position, this.order),
+    element('div', { class: 'said' }, element('div', {}, this.caption, this.code), this.first),
     this.note,
   );
   private shown: FramePlace | undefined;
@@ -64,6 +57,7 @@ export class FrameBar {
     private readonly seeker: Seeker,
     private readonly post: (message: PageMessage) => void,
   ) {
+    this.first.title = `${t('Go to the earliest write whose value stays wrong')} (D)`;
     this.slider.addEventListener('input', () => this.goTo(this.slider.valueAsNumber - 1));
     document.addEventListener('keydown', (event) => this.press(event));
     // Each step moves the editor's cursor, which must hold still for a person who has gone back to typing.
@@ -163,9 +157,9 @@ export class FrameBar {
     if (!this.shown || event.altKey || event.ctrlKey || event.metaKey) return;
     const { previous, next, passes, play, order, first } = this;
     const buttons = { ',': previous, '.': next, '<': passes[0], '>': passes[1], p: play, o: order, d: first };
-    const button = new Map(Object.entries(buttons)).get(letterOf(event));
-    if (!button || button.hidden) return;
-    button.click();
+    const pressed = new Map(Object.entries(buttons)).get(letterOf(event));
+    if (!pressed || pressed.hidden) return;
+    pressed.click();
     event.preventDefault();
   }
 }

@@ -20,7 +20,7 @@ import { askForFolding } from '../../ui/folding';
 import type { VerdictContent } from '../content';
 import { Inquiry } from '../inquiry';
 import { LineMark } from '../lines';
-import { laidOn } from './places';
+import { laidOn, orderOn } from './places';
 import { firstShown, folded, fullGridOf, nameOf, notesOn, touchOf } from './tracks';
 
 const LONGEST_PRINTED = 2000;
@@ -103,15 +103,14 @@ export class RunSource implements GridSource, Live {
       this.compose();
       this.changed.fire();
     };
-    const { timeline, index, shown: tracks } = this;
-    return {
-      timeline,
-      index,
-      tracks,
-      laidTracks: this.laid.map(({ track }) => track),
-      unit: 'statement',
-      seek,
+    const { timeline, index, shown: tracks, laid } = this;
+    const orderOf: Playhead['orderOf'] = (grid) => {
+      const set = laid.find(({ track, on }) => on === grid && track.overlay?.container === 'set')?.track;
+      const { recorded, operand } = tracks[grid];
+      return set && recorded.writeCount === 0 ? orderOn(operand.grid, set, index) : undefined;
     };
+    const laidTracks = laid.map(({ track }) => track);
+    return { timeline, index, tracks, laidTracks, unit: 'statement', seek, orderOf };
   }
 
   get runBar(): RunBar {

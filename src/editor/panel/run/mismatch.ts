@@ -6,7 +6,7 @@ import type { Steps } from '../../../core/steps';
 import type { CellList } from '../../../core/timeline/changes';
 import { findAnswer, wrongCellsOf } from '../../../core/timeline/difference';
 import type { ShownRun } from '../../../verdict';
-import { pictureRows, rowsBeside } from '../answers';
+import { answerTexts, pictureRows, rowsBeside } from '../answers';
 import { gridOfRows, settledTo } from '../case';
 
 // Which track of a run ends otherwise than it should, and in which cells.
@@ -80,7 +80,15 @@ function counterpartOf(track: RecordedTrack, last: Grid, reference: Recording): 
   return other && lastOf(other, reference);
 }
 
-function* besideReference({ recording, reference }: ShownRun): Steps<WrongTrack | undefined> {
+function* besideReference({
+  verdict,
+  recording,
+  reference,
+  expected,
+}: ShownRun): Steps<WrongTrack | undefined> {
+  // A table may differ from the reference's by design, so that of a right answer is left alone.
+  const [right, theirs] = answerTexts({ ...verdict, expected });
+  if (expected !== undefined && right === theirs) return undefined;
   if (!reference || recording.cut || reference.cut) return undefined;
   const isNamed = ({ name }: RecordedTrack): number =>
     Number(reference.tracks.some((each) => each.name === name));

@@ -28,10 +28,10 @@ export async function openRun(run: ShownRun, job: Job): Promise<RunSource> {
   const source = new RunSource(run, { ...content, shown }, isAsRun ? text.split('\n') : [], wrong?.track);
   if (!wrong) return source;
   const { inquiry, timeline } = source;
-  const { origin, track, cells } = wrong;
+  const { origin, track, cells, onlyDiffers } = wrong;
   const key = source.keyOf(track);
   source.pick(key);
-  if (cells.indexes.length > 0) inquiry.mismatch = { ...wrong, key, timeline };
+  if (cells.indexes.length > 0) inquiry.mismatch = { key, track, timeline, cells, onlyDiffers };
   if (cell && origin && cell.row + origin.row >= 0)
     inquiry.open({ key }, { row: cell.row + origin.row, column: cell.column + origin.column });
   return source;
