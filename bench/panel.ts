@@ -128,7 +128,7 @@ async function stepTime(panel, count) {
 }
 
 /** A million writes to a 300×300 grid. With a large modulus, hardly two cells are alike. */
-export const sweepsOf = (modulus) => `const seed = [[1, 2], [3, 4]];
+const sweepsOf = (modulus) => `const seed = [[1, 2], [3, 4]];
 function sweep(seed) {
   const dp = Array.from({ length: 300 }, () => new Array(300).fill(0));
   for (let turn = 0; turn < 1_000_000; turn++) {
@@ -140,7 +140,7 @@ function sweep(seed) {
 `;
 
 /** The times from a move of the slider until its step has been painted, in order. */
-export async function seekTimes(panel, file) {
+async function seekTimes(panel, file) {
   const { code } = panel;
   await code.openFile(file);
   await code.goTo(1, 16);

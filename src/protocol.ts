@@ -19,6 +19,8 @@ export type CellAddress = v.InferOutput<typeof CELL_ADDRESS>;
 
 export interface Pictured<Form = Grid> {
   readonly grid: Form;
+  /** Where they are present, these are the cells, and `grid` has only those that are NaN here. */
+  readonly numbers?: Float64Array;
   /** What to call it: a variable's name, a line number, "Clipboard". A person's text. */
   readonly name: string;
   /** Whether it stands in a document, so that picking a cell can reveal its text. */

@@ -1,4 +1,5 @@
 import type { Steps } from '../core/steps';
+import { drawable } from '../core/timeline/numbers';
 import { unpackGridLazily, type PackedGrid } from '../packing';
 import type { CaseGrid, HostMessage, Pictured, Subject } from '../protocol';
 import { sceneOf } from './scenes';
@@ -35,8 +36,10 @@ function* unpackSubject(subject: Subject<PackedGrid>): Steps<Subject> {
     return { ...subject, shown: { ...subject.shown, grids } };
   }
   const grids: Pictured[] = [];
-  for (const pictured of subject.grids)
-    grids.push({ ...pictured, grid: yield* unpackGridLazily(pictured.grid) });
+  for (const { numbers, ...pictured } of subject.grids) {
+    const grid = yield* unpackGridLazily(pictured.grid);
+    grids.push({ ...pictured, grid: numbers ? drawable({ numbers, others: grid }) : grid });
+  }
   return { ...subject, grids };
 }
 

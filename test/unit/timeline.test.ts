@@ -5,6 +5,7 @@ import { replay } from '../../src/core/record';
 import { finish } from '../../src/core/steps';
 import { changesAt } from '../../src/core/timeline/changes';
 import { findAnswer, firstParting, firstWrongWrite, wrongCellsOf } from '../../src/core/timeline/difference';
+import { drawable, numberGridAt } from '../../src/core/timeline/numbers';
 import { entryAt, strideFrom } from '../../src/core/timeline/seeking';
 import { SnapshotTrack } from '../../src/core/timeline/snapshots';
 import { wrongTrackOf } from '../../src/editor/panel/run/mismatch';
@@ -97,6 +98,19 @@ describe('what a step changed', () => {
   it('is what a run wrote, even with the value that was there', () => {
     const [track] = recordingOf({ a: '12 34' }, [['a', 1, 1, 4]]).tracks;
     assert.deepEqual(listed(changes(track, 1)), ['1,1=4']);
+  });
+});
+
+describe('a table that is sent as numbers', () => {
+  it('has every cell as the grid spells it, and is given up while a cell is absent', () => {
+    const odd = [-3, 0.5, -1.5, 2 ** 40 + 1, { number: 'inf' }, { number: '1.0' }, true, 'x', null];
+    const stores = odd.map((value, at) => ['a', at % 2, at % 5, value]);
+    const { tracks, count } = recordingOf({ first: '00 00', a: '01234 56789' }, stores);
+    const track = tracks.find(({ name }) => name === 'a');
+    const numbersAt = (step) => numberGridAt(track.log, step, track.log.size);
+    assert.equal(numbersAt(0), undefined);
+    for (let step = 1; step < count; step++)
+      assert.deepEqual(textRows(drawable(numbersAt(step))), textRows(track.gridAt(step)));
   });
 });
 

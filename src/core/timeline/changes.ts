@@ -46,12 +46,22 @@ function* differencesOf(before: Grid, grid: Grid): Steps<Uint32Array> {
   return differences.map((at) => Math.floor(at / shared.columns) * grid.columns + (at % shared.columns));
 }
 
+/** Gives the values of a step without making its grid. */
+export type ValuesAt = (step: number) => (row: number, column: number) => Value;
+
 /** `grid` is the track's at that step. Undefined for a snapshot that has none before it. */
-export function* changesAt(track: Track, step: number, grid: Grid): Steps<Changes | undefined> {
+export function* changesAt(
+  track: Track,
+  step: number,
+  grid: Grid,
+  valuesAt?: ValuesAt,
+): Steps<Changes | undefined> {
   const written = track.writtenAt?.(step).filter(({ row, column }) => holds(grid, row, column));
-  const before = step > 0 && written?.length !== 0 ? track.gridAt(step - 1) : undefined;
+  const isNeeded = step > 0 && written?.length !== 0;
+  const quick = isNeeded && written ? valuesAt?.(step - 1) : undefined;
+  const before = isNeeded && !quick ? track.gridAt(step - 1) : undefined;
   const listed = (indexes: Uint32Array): Steps<CellList> =>
-    cellList(grid.columns, indexes, (row, column) => valueIn(before, row, column));
+    cellList(grid.columns, indexes, quick ?? ((row, column) => valueIn(before, row, column)));
   if (written)
     return yield* listed(
       Uint32Array.from(new Set(written.map(({ row, column }) => row * grid.columns + column))).sort(),

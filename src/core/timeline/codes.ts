@@ -5,6 +5,12 @@ const LARGEST_PLAIN = 2 ** 51;
 /** What a kept value takes in memory beside its text. */
 const BYTES_PER_VALUE = 150;
 
+/** NaN for the code of a value that is kept. */
+export function plainNumberOf(code: number): number {
+  if (!Number.isInteger(code)) return code;
+  return Number.isInteger(code / 2) ? code / 2 : NaN;
+}
+
 /**
  * Gives each value a number, so that a million different results need no table. A whole number's code is its double,
  * a fraction's is itself, and the odd codes stand for the values that are kept here.
@@ -26,7 +32,7 @@ export class Codes {
 
   valueOf(code: number): Value {
     if (code % 2 === 1) return this.kept[(code - 1) / 2];
-    return { kind: 'number', text: String(Number.isInteger(code) ? code / 2 : code) };
+    return { kind: 'number', text: String(plainNumberOf(code)) };
   }
 
   private ofKept(value: Value): number {

@@ -59,10 +59,12 @@ export async function subjectOf(
   const { operands, solver, choices = {} } = content;
   const grids: Pictured<PackedGrid>[] = [];
   const names = labelsOf(operands);
+  const quick = solver ? undefined : source.live?.numbers;
   for (const [index, operand] of operands.entries()) {
     const actions = source.actionsOn(index);
     grids.push({
-      grid: await job.run(packGrid(operand.grid)),
+      grid: await job.run(packGrid(quick?.[index]?.others ?? operand.grid)),
+      numbers: quick?.[index]?.numbers,
       name: names[index],
       linked: 'reveal' in actions,
     });

@@ -127,8 +127,8 @@ export class Inquiry {
     const changes: FramePlace['changes'][number][] = [];
     const order: (Int32Array | null)[] = [];
     for (const [at, grid] of grids.entries()) {
-      const track = tracks.at(at)?.track;
-      const changed = track && (yield* changesAt(track, index, grid));
+      const { track, valuesAt } = tracks.at(at) ?? {};
+      const changed = track && (yield* changesAt(track, index, grid, valuesAt));
       changes.push(changed ? yield* packed(changed) : null);
       if (this.showsOrder)
         order.push(track ? yield* playhead.orderOf?.(at) ?? track.lastWritesAt(index) : null);

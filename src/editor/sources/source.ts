@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import type { Cell } from '../../core/grid';
 import type { Steps } from '../../core/steps';
+import type { ValuesAt } from '../../core/timeline/changes';
+import type { NumberGrid } from '../../core/timeline/numbers';
 import type { Timeline, Track } from '../../core/timeline/timeline';
 import type { CellAddress, WatchBar, WatchRequest } from '../../protocol';
 import type { Target } from '../document/find';
@@ -34,6 +36,7 @@ export interface KeyedTrack {
   readonly track: Track;
   /** The place of its top-left cell, where that differs from step to step. */
   readonly origin?: Cell;
+  readonly valuesAt?: ValuesAt;
 }
 
 /** Where the panel's grids stand in a timeline. */
@@ -57,6 +60,8 @@ export interface Playhead {
 export interface Live {
   readonly playhead: Playhead;
   readonly bar?: WatchBar;
+  /** For each grid, a form of it that is quicker to send, if it has one. */
+  readonly numbers?: readonly (NumberGrid | undefined)[];
   /** The id of the stop that a person has gone back to, if any. */
   readonly visitedStop?: string;
   /** Whether some rows have yet to come. */

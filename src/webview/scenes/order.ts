@@ -32,7 +32,7 @@ function* fillsOf(grid: Grid, steps: Int32Array, { surface, background }: Theme)
   const ranked = sorted.filter((step, at) => step !== sorted[at - 1]);
   const fills = new Uint32Array(grid.cells.length);
   yield* eachIndex(fills.length, (at) => {
-    if (grid.values[grid.cells[at]].kind === 'absent') fills[at] = background;
+    if (!hasCell(grid, Math.floor(at / grid.columns), at % grid.columns)) fills[at] = background;
     else if (steps[at] >= 0)
       fills[at] = colourAt((countUpTo(ranked, steps[at]) - 1) / Math.max(1, ranked.length - 1));
     else fills[at] = surface;

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Value } from '../../core/grid';
 import { exactNumber } from '../../core/numbers';
 import type { Steps } from '../../core/steps';
+import { SPELLED_LATE } from '../../core/timeline/numbers';
 import type { Brush } from '../canvas/brush';
 import { mix, type Colour } from '../canvas/colour';
 import type { Box } from '../canvas/geometry';
@@ -103,8 +104,8 @@ export function rampSwatch(
 }
 
 export function* numberScaleOf(values: readonly Value[], theme: Theme): Steps<NumberScale> {
-  const numbers = new Float64Array(values.length);
-  yield* eachIndex(values.length, (at) => (numbers[at] = numberOf(values[at])));
+  const numbers = SPELLED_LATE.get(values)?.numbers.slice() ?? new Float64Array(values.length).fill(NaN);
+  yield* eachIndex(values.length, (at) => Number.isNaN(numbers[at]) && (numbers[at] = numberOf(values[at])));
   const [lowFence, highFence] = fencesOf(numbers);
   const partOf = (number: number): Part => {
     if (!Number.isFinite(number)) return number < 0 ? 'minusInfinity' : 'infinity';

@@ -1,5 +1,6 @@
 import type { Grid } from '../../core/grid';
 import type { Steps } from '../../core/steps';
+import { SPELLED_LATE } from '../../core/timeline/numbers';
 import type { Brush } from '../canvas/brush';
 import {
   charactersWithin,
@@ -26,9 +27,10 @@ export const shownLengthOf = (text: string): number =>
 
 export function* textLengthsOf(grids: readonly Grid[]): Steps<TextLengths> {
   const counts = new Uint32Array(LONGEST_WHOLE + 1);
-  for (const { values } of grids)
+  const lists = grids.map(({ values }) => SPELLED_LATE.get(values)?.sample ?? values);
+  for (const values of lists)
     yield* eachIndex(values.length, (at) => counts[shownLengthOf(values[at].text)]++);
-  const half = grids.reduce((sum, { values }) => sum + values.length, 0) / 2;
+  const half = lists.reduce((sum, { length }) => sum + length, 0) / 2;
   let [usual, longest, shorter] = [1, 1, 0];
   counts.forEach((count, length) => {
     if (count === 0 || length === 0) return;

@@ -1,14 +1,14 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Folding } from '../../../core/fold';
-import { ABSENT, sizeText, type Grid } from '../../../core/grid';
+import { sizeText, type Grid } from '../../../core/grid';
 import type { RecordedTrack, Recording } from '../../../core/record/recording';
 import type { Step, Timeline, Track } from '../../../core/timeline/timeline';
 import type { OverlayLayer, RunBar } from '../../../protocol';
 import type { ShownRun } from '../../../verdict';
 import type { Target } from '../../document/find';
 import type { Operand } from '../../document/operand';
-import { Picking, type Keyed } from '../../sources/picking';
+import { Picking } from '../../sources/picking';
 import {
   newIdentity,
   type GridSource,
@@ -20,23 +20,11 @@ import { askForFolding } from '../../ui/folding';
 import type { VerdictContent } from '../content';
 import { Inquiry } from '../inquiry';
 import { LineMark } from '../lines';
+import { BLANK, laneAt, type Lane } from './lane';
 import { laidOn, orderOn } from './places';
 import { firstShown, folded, fullGridOf, nameOf, notesOn, touchOf } from './tracks';
 
 const LONGEST_PRINTED = 2000;
-
-/** It keeps the place of a track that has no cells at some step. */
-const BLANK: Grid = {
-  rows: 1,
-  columns: 1,
-  cells: new Uint8Array(1),
-  values: [ABSENT],
-  lengths: new Uint32Array(1),
-};
-
-interface Lane extends Keyed, KeyedTrack {
-  readonly recorded: RecordedTrack;
-}
 
 /** The grids of a recorded run, at one of its steps. It can be shown again after it has been disposed of. */
 export class RunSource implements GridSource, Live {
@@ -91,6 +79,10 @@ export class RunSource implements GridSource, Live {
   /** Those of its grids, the picked one first. */
   get tracks(): readonly KeyedTrack[] {
     return this.picking.pickedFirst(this.all);
+  }
+
+  get numbers(): Live['numbers'] {
+    return this.shown.map(({ numbers }) => numbers);
   }
 
   get isPartial(): boolean {
@@ -225,8 +217,7 @@ export class RunSource implements GridSource, Live {
       .filter((recorded) => chosen.has(recorded) && !isLaid(recorded))
       .map((recorded) => {
         const track = this.folds.get(recorded)?.track ?? recorded;
-        const operand = { grid: track.gridAt(this.index) ?? BLANK, name: nameOf(recorded, recording) };
-        return { key: this.keyOf(recorded), recorded, track, operand };
+        return laneAt(this.index, this.keyOf(recorded), nameOf(recorded, recording), recorded, track);
       });
     this.shown = this.picking.shownAmong(this.all);
     this.operands = this.shown.map(({ operand }) => operand);

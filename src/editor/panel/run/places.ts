@@ -44,7 +44,7 @@ export function laidOn(
 /** For each cell of a grid, the step at which it joined a track of places, or -1. */
 export function* orderOn(grid: Grid, track: RecordedTrack, step: number): Steps<Int32Array> {
   const own = yield* track.lastWritesAt(step);
-  const steps = new Int32Array(grid.cells.length).fill(-1);
+  const steps = new Int32Array(grid.rows * grid.columns).fill(-1);
   eachPlace(grid, track.gridAt(step), (index, at) => (steps[index] = Math.max(own[at], track.firstStep)));
   return steps;
 }

@@ -1,0 +1,63 @@
+import type { Grid, Size, Value } from '../grid';
+import { ABSENT_CODE, plainNumberOf } from './codes';
+import type { WriteLog } from './writes';
+
+// A table in which hardly two cells are alike. Making a text for each, sending it and reading it back would take most of a seek.
+
+const MOST_OTHER_VALUES = 256;
+const MOST_SAMPLED = 2048;
+
+/** The cells as numbers. One that is NaN has its value in `others`. */
+export interface NumberGrid {
+  readonly numbers: Float64Array;
+  readonly others: Grid;
+}
+
+/** The top-left part of a grid at a step. Undefined where it lacks a cell, or has many that are no plain number. */
+export function numberGridAt(log: WriteLog, step: number, { rows, columns }: Size): NumberGrid | undefined {
+  const latest = log.latestAfter(log.countUpTo(step));
+  const numbers = new Float64Array(rows * columns);
+  const cells = new Uint8Array(numbers.length);
+  const values: Value[] = [];
+  const indexes = new Map<number, number>();
+  for (let row = 0, at = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, at++) {
+      const write = latest[row * log.size.columns + column];
+      const code = log.codeOf(write);
+      numbers[at] = plainNumberOf(code);
+      if (!Number.isNaN(numbers[at])) continue;
+      if (code === ABSENT_CODE || values.length === MOST_OTHER_VALUES) return undefined;
+      if (!indexes.has(code)) indexes.set(code, values.push(log.at(write).value) - 1);
+      cells[at] = indexes.get(code) ?? 0;
+    }
+  }
+  return { numbers, others: { rows, columns, cells, values } };
+}
+
+/** Of the values that `drawable` made: each as a number, or NaN, and a few that stand for all. */
+export const SPELLED_LATE = new WeakMap<readonly Value[], { numbers: Float64Array; sample: Value[] }>();
+
+/** Only for drawing: its values repeat, and each is made as it is read. */
+export function drawable({ numbers: byCell, others }: NumberGrid): Grid {
+  const cells = new Uint32Array(byCell.length);
+  const all = new Float64Array(others.values.length + byCell.length).fill(NaN);
+  let length = others.values.length;
+  for (let at = 0; at < cells.length; at++) {
+    if (Number.isNaN(byCell[at])) cells[at] = others.cells[at];
+    else all[(cells[at] = length++)] = byCell[at];
+  }
+  const valueAt = (index: number): Value =>
+    others.values.at(index) ?? { kind: 'number', text: String(all[index]) };
+  const indexOf = (key: string | symbol): number => (typeof key === 'string' ? Number(key) : NaN);
+  const values = new Proxy<Value[]>([], {
+    has: (array, key) => indexOf(key) < length || key in array,
+    get(array, key): unknown {
+      if (indexOf(key) < length) return valueAt(indexOf(key));
+      return key === 'length' ? length : Reflect.get(array, key);
+    },
+  });
+  const stride = Math.ceil(length / MOST_SAMPLED);
+  const sample = Array.from({ length: Math.ceil(length / stride) }, (_, at) => valueAt(at * stride));
+  SPELLED_LATE.set(values, { numbers: all.subarray(0, length), sample: [...others.values, ...sample] });
+  return { rows: others.rows, columns: others.columns, cells, values };
+}
