@@ -107,14 +107,19 @@ export interface FramePlace extends Step {
   readonly wrong?: WrongCells;
 }
 
-/** What is shown beside the grids of a recorded run. */
-export interface RunBar {
-  readonly verdict?: VerdictSubject<PackedGrid>;
+/** What is shown of a recorded run at every step alike. */
+export interface RunHead {
+  readonly verdict: VerdictSubject<PackedGrid>;
   /** One for each track, by its index. `width` is present for a flat list that is shown. */
   readonly tabs: readonly { readonly name: string; readonly isShown: boolean; readonly width?: string }[];
+  readonly notes: readonly string[];
+}
+
+/** What is shown beside the grids of a recorded run. */
+export interface RunBar {
+  readonly head?: RunHead;
   /** One for each of the subject's grids. */
   readonly grids: readonly { readonly id: string; readonly isBlank: boolean; readonly outside?: Touch }[];
-  readonly notes: readonly string[];
   /** The end of what has been printed so far. Absent for a run that prints nothing. */
   readonly printed?: string;
 }
@@ -181,7 +186,7 @@ export type HostMessage =
       readonly frame?: FramePlace;
       readonly watch?: WatchBar;
       readonly run?: RunBar;
-      /** Whether it is only another step of a run, and so leaves out the source, the verdict and the wrong cells. */
+      /** Whether it is only another step of a run, and so leaves out the source, the head and the wrong cells. */
       readonly isStep?: boolean;
       readonly overlays: readonly OverlayLayer[];
       /** The number of the first row and column, for people. */

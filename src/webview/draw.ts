@@ -24,7 +24,7 @@ export function completed(step: ShowMessage, { source, run, frame }: ShowMessage
   return {
     ...step,
     source,
-    run: step.run && { ...step.run, verdict: run?.verdict },
+    run: step.run && { ...step.run, head: run?.head },
     frame: step.frame && { ...step.frame, wrong: frame?.wrong },
   };
 }

@@ -325,6 +325,11 @@ describe('a timeline in the panel', () => {
       await cursorIsOn(6);
       await panel.entry(/^9 /).click();
       await panel.says('cell', /^Row 0, column 1: 9/);
+
+      await copy('9 9\n9 8');
+      await code.command('Matrix Lens: Compare Two Matrices');
+      await panel.button('First Difference').click();
+      await panel.says('history-note', 'The other one ends as 8.');
     } finally {
       await code.command('Debug: Stop');
     }

@@ -4,7 +4,7 @@ import { sizeText } from '../../core/grid';
 import { firstParting, wrongCellsOf } from '../../core/timeline/difference';
 import { WatchSource } from '../debug/source';
 import type { Watcher } from '../debug/watcher';
-import type { Job } from '../document/job';
+import { Job } from '../document/job';
 import type { Operand } from '../document/operand';
 import type { Frames } from '../sources/frames';
 import { framesOf } from '../sources/stack';
@@ -38,7 +38,7 @@ async function atParting(
 }
 
 /** Gives the way to the first write that leaves a timeline otherwise than `expected`, if it ends so. */
-export async function wayToFirstWrong(
+async function wayToFirstWrong(
   display: Display,
   { show, ...traced }: Traced,
   expected: Operand,
@@ -53,6 +53,18 @@ export async function wayToFirstWrong(
     display.inquiry.mismatch = { ...traced, cells, onlyDiffers: true };
     return goToFirstWrong(display);
   };
+}
+
+export async function traceInRun(display: Display, expected: Operand): Promise<boolean> {
+  const { run } = display;
+  if (!run) return false;
+  const job = new Job(() => display.run !== run);
+  for (const { key, track } of run.tracks) {
+    const go = await wayToFirstWrong(display, { key, track, timeline: run.timeline }, expected, job);
+    await go?.();
+    if (go) return true;
+  }
+  return false;
 }
 
 function inStack(display: Display, frames: Frames): Traced {

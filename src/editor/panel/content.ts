@@ -1,6 +1,6 @@
 import { solverById } from '../../core/solvers/registry';
 import { packGrid, type PackedGrid } from '../../packing';
-import type { CaseGrid, Pictured, ShownCase, Subject, VerdictSubject } from '../../protocol';
+import type { CaseGrid, Pictured, ShownCase, Subject } from '../../protocol';
 import { withoutCase, type Verdict } from '../../verdict';
 import type { Job } from '../document/job';
 import { labelsOf } from '../document/operand';
@@ -40,22 +40,17 @@ export async function verdictContent(verdict: Verdict, job: Job): Promise<Verdic
   return { kind: 'verdict', verdict, shown, operands, solver: solverById(verdict.solver) };
 }
 
-export async function verdictSubjectOf(
-  { verdict, shown }: VerdictContent,
-  job: Job,
-): Promise<VerdictSubject<PackedGrid>> {
-  const grids: CaseGrid<PackedGrid>[] = [];
-  for (const each of shown.grids) grids.push({ ...each, grid: await job.run(packGrid(each.grid)) });
-  return { ...withoutCase(verdict), shown: { ...shown, grids } };
-}
-
 /** What the page is to draw. */
 export async function subjectOf(
   content: Content,
   source: GridSource,
   job: Job,
 ): Promise<Subject<PackedGrid>> {
-  if (content.kind === 'verdict') return verdictSubjectOf(content, job);
+  if (content.kind === 'verdict') {
+    const grids: CaseGrid<PackedGrid>[] = [];
+    for (const each of content.shown.grids) grids.push({ ...each, grid: await job.run(packGrid(each.grid)) });
+    return { ...withoutCase(content.verdict), shown: { ...content.shown, grids } };
+  }
   const { operands, solver, choices = {} } = content;
   const grids: Pictured<PackedGrid>[] = [];
   const names = labelsOf(operands);

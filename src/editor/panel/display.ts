@@ -13,7 +13,7 @@ import type { Shelf } from '../sources/shelf';
 import type { GridSource, Playhead } from '../sources/source';
 import type { Tracker } from '../tracker';
 import { guarded } from '../ui/guard';
-import { matrixContent, subjectOf, verdictSubjectOf, type Content } from './content';
+import { matrixContent, subjectOf, type Content } from './content';
 import { StackKeeper } from './frames';
 import { Inquiry } from './inquiry';
 import { RunSource } from './run';
@@ -224,12 +224,9 @@ export class Display implements vscode.Disposable {
     try {
       if (verdict) return await saveVerdict(verdict, this.shelf);
       const storing = { job, shelf: this.shelf };
+      const kind = content.kind === 'comparison' ? content.kind : 'matrix';
       return {
-        ...saveMatrices(
-          content.kind === 'comparison' ? content.kind : 'matrix',
-          content,
-          await source.save(storing),
-        ),
+        ...saveMatrices(kind, content, await source.save(storing)),
         ...(await this.overlays.save(storing)),
       };
     } catch (error) {
@@ -268,7 +265,6 @@ export class Display implements vscode.Disposable {
       content.kind === 'matrix' ? await this.overlays.layersOn(source, job) : [];
     for (const layer of layers)
       overlays.push({ ...layer, grid: layer.grid && (await job.run(packGrid(layer.grid))) });
-    const verdict = run && !isStep ? await verdictSubjectOf(run.ending, job) : undefined;
     if (revision !== this.revision) return;
     this.drawn = operands;
     this.needsAll = false;
@@ -277,7 +273,7 @@ export class Display implements vscode.Disposable {
       subject,
       frame,
       watch,
-      run: runBar && { ...runBar, verdict },
+      run: runBar && { ...runBar, head: isStep ? undefined : run?.head },
       isStep,
       overlays,
       firstPosition: firstPosition(),

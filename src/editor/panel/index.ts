@@ -15,7 +15,7 @@ import { newIdentity } from '../sources/source';
 import type { Ask } from '../tracker/ask';
 import { guarded } from '../ui/guard';
 import { showWatches, swap } from './choices';
-import { wayToFirstWrong, withTimelines } from './comparing';
+import { traceInRun, withTimelines } from './comparing';
 import { matrixContent, verdictContent } from './content';
 import { Display } from './display';
 import { Follower } from './follower';
@@ -195,18 +195,8 @@ export class Panel {
   }
 
   /** Goes to the first wrong write of the run's grid that has this size. False where there is none, or no run. */
-  async expectOfRun(expected: Operand): Promise<boolean> {
-    const { display } = this;
-    const { run } = display;
-    for (const traced of run?.tracks ?? []) {
-      const timeline = run?.timeline;
-      const job = new Job(() => display.run !== run);
-      const go = timeline && (await wayToFirstWrong(display, { ...traced, timeline }, expected, job));
-      if (!go) continue;
-      await go();
-      return true;
-    }
-    return false;
+  expectOfRun(expected: Operand): Promise<boolean> {
+    return traceInRun(this.display, expected);
   }
 
   showWatches(): void {

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { excerpt } from '../../core/wording';
-import type { PageMessage, RunBar } from '../../protocol';
+import type { PageMessage, RunBar, RunHead } from '../../protocol';
 import { element, replaceControls, setText } from '../dom';
 
 /** A chip for each track of a run, and what it has printed. Chips are made again only when they differ. */
@@ -28,7 +28,8 @@ export class RunTabs {
   constructor(private readonly post: (message: PageMessage) => void) {}
 
   show(bar: RunBar | undefined): void {
-    const { tabs = [], printed } = bar ?? {};
+    const { head, printed } = bar ?? {};
+    const tabs = head?.tabs ?? [];
     this.element.hidden = tabs.length < 2 && tabs.at(0)?.width === undefined;
     this.printed.hidden = printed === undefined;
     if (this.output.textContent !== (printed ?? '')) {
@@ -44,7 +45,7 @@ export class RunTabs {
     this.shown = state;
   }
 
-  private chipFor({ name: whole, isShown, width }: RunBar['tabs'][number], track: number): HTMLElement {
+  private chipFor({ name: whole, isShown, width }: RunHead['tabs'][number], track: number): HTMLElement {
     const name = excerpt(whole, 24);
     const part = (kind: string, text: string, title: string, action: 'toggle' | 'fold'): HTMLElement => {
       const button = element('button', { class: kind, title }, text);

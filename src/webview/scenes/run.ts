@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { sizeText, type Area } from '../../core/grid';
-import type { MatrixSubject, RunBar, VerdictSubject } from '../../protocol';
+import type { MatrixSubject, RunBar, RunHead, VerdictSubject } from '../../protocol';
 import type { TextLengths } from '../canvas/cellText';
 import { union, whole } from '../canvas/geometry';
 import { element } from '../dom';
@@ -33,16 +33,17 @@ function factsOf({ shown: { given, actual, expected }, isProgram }: VerdictSubje
   return facts.length > 0 ? [element('dl', { class: 'facts' }, ...facts)] : [];
 }
 
-/** Made once for each verdict, so that playing breaks no click on a button. */
+/** Made once for each head, so that playing breaks no click on a button. */
 const endings = new WeakMap<object, Scene>();
 
-function endingOf(packed: NonNullable<RunBar['verdict']>, context: SceneContext): Scene {
-  const known = endings.get(packed);
+function endingOf(head: RunHead, context: SceneContext): Scene {
+  const known = endings.get(head);
   if (known) return known;
-  const verdict = { ...packed, shown: { ...packed.shown, grids: [] } };
+  const verdict = { ...head.verdict, shown: { ...head.verdict.shown, grids: [] } };
   const scene = verdictScene(verdict, context);
-  const ending = { ...scene, controls: [...factsOf(verdict), ...(scene.controls ?? [])] };
-  endings.set(packed, ending);
+  const remarks = (): string[] => [...(scene.remarks?.() ?? []), ...head.notes];
+  const ending = { ...scene, remarks, controls: [...factsOf(verdict), ...(scene.controls ?? [])] };
+  endings.set(head, ending);
   return ending;
 }
 
@@ -79,7 +80,7 @@ export function withRun(
     ({ id }, index) => `run ${sizeText(extents.get(id)?.bounds ?? grids[index].grid)}`,
   );
   const linked = withPeers({ ...scene, exhibits }, grids, cameras);
-  if (!isPlain || !bar.verdict) return linked;
-  const { summary, verdict, remarks, controls } = endingOf(bar.verdict, context);
-  return { ...linked, summary, verdict, controls, remarks: () => [...(remarks?.() ?? []), ...bar.notes] };
+  if (!isPlain || !bar.head) return linked;
+  const { summary, verdict, remarks, controls } = endingOf(bar.head, context);
+  return { ...linked, summary, verdict, controls, remarks };
 }

@@ -1,11 +1,10 @@
-import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Folding } from '../../../core/fold';
 import { sizeText, type Grid } from '../../../core/grid';
 import type { RecordedTrack, Recording } from '../../../core/record/recording';
 import type { Step, Timeline, Track } from '../../../core/timeline/timeline';
-import type { OverlayLayer, RunBar } from '../../../protocol';
-import type { ShownRun } from '../../../verdict';
+import type { OverlayLayer, RunBar, RunHead } from '../../../protocol';
+import { withoutCase, type ShownRun } from '../../../verdict';
 import type { Target } from '../../document/find';
 import type { Operand } from '../../document/operand';
 import { Picking } from '../../sources/picking';
@@ -22,7 +21,7 @@ import { Inquiry } from '../inquiry';
 import { LineMark } from '../lines';
 import { BLANK, laneAt, type Lane } from './lane';
 import { laidOn, orderOn } from './places';
-import { firstShown, folded, fullGridOf, nameOf, notesOn, touchOf } from './tracks';
+import { firstShown, folded, fullGridOf, nameOf, notesOn, touchOf, widthText } from './tracks';
 
 const LONGEST_PRINTED = 2000;
 
@@ -107,30 +106,33 @@ export class RunSource implements GridSource, Live {
 
   get runBar(): RunBar {
     const { recording, index, shown } = this;
-    const { outside, output, tracks } = recording;
-    const drawn = [...shown.map(({ recorded }) => recorded), ...this.laid.map(({ track }) => track)];
-    const widthOf = (folding?: Folding): string => {
-      if (!folding) return t('Width');
-      return folding.kind === 'bits' ? t('{0} bits', folding.width) : t('{0} wide', folding.width);
-    };
+    const { outside, output, count } = recording;
     const { printed = 0 } = recording.stepAt(index);
-    const isOutside = (track: Track): boolean => outside?.track === track && index >= recording.count - 2;
     return {
-      tabs: tracks.map((track) => ({
+      grids: shown.map(({ key, track, operand }) => ({
+        id: key,
+        isBlank: operand.grid === BLANK,
+        // The step that crashed is the one before the end.
+        outside: outside?.track === track && index >= count - 2 ? touchOf(outside) : undefined,
+      })),
+      printed: output === '' ? undefined : output.slice(Math.max(0, printed - LONGEST_PRINTED), printed),
+    };
+  }
+
+  get head(): RunHead {
+    const { recording, shown, ending } = this;
+    const drawn = [...shown.map(({ recorded }) => recorded), ...this.laid.map(({ track }) => track)];
+    return {
+      verdict: { ...withoutCase(ending.verdict), shown: { ...ending.shown, grids: [] } },
+      tabs: recording.tracks.map((track) => ({
         name: nameOf(track, recording),
         isShown: drawn.includes(track),
         width:
           track.kind === 'flat' && drawn.includes(track)
-            ? widthOf(this.folds.get(track)?.folding)
+            ? widthText(this.folds.get(track)?.folding)
             : undefined,
       })),
-      grids: shown.map(({ key, track, operand }) => ({
-        id: key,
-        isBlank: operand.grid === BLANK,
-        outside: outside && isOutside(track) ? touchOf(outside) : undefined,
-      })),
       notes: shown.flatMap(({ recorded }) => notesOn(recorded, recording)),
-      printed: output === '' ? undefined : output.slice(Math.max(0, printed - LONGEST_PRINTED), printed),
     };
   }
 

@@ -17,8 +17,6 @@ export async function openRun(run: ShownRun, job: Job): Promise<RunSource> {
   const [right, actual] = answerTexts({ ...verdict, expected });
   const shown = {
     ...content.shown,
-    // The tracks stand in their place.
-    grids: [],
     ...(expected !== undefined && {
       expected: right,
       actual: verdict.actual === undefined ? undefined : actual,

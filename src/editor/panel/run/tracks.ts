@@ -65,6 +65,11 @@ export function firstShown(
   return new Set([...grids, ...laid.slice(0, MOST_OVERLAYS)]);
 }
 
+export function widthText(folding: Folding | undefined): string {
+  if (!folding) return t('Width');
+  return folding.kind === 'bits' ? t('{0} bits', folding.width) : t('{0} wide', folding.width);
+}
+
 export function folded(list: RecordedTrack, folding: Folding): Track {
   const cellsOf = ({ column: item }: Cell): Cell[] => {
     const area = areaOfItem(item, folding);
