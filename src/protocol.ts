@@ -6,6 +6,7 @@ import { INDEX, lenient, WHOLE } from './core/schemas';
 import type { Choices } from './core/solvers/parameter';
 import type { Outcome } from './core/solvers/solver';
 import type { CellList, Changes } from './core/timeline/changes';
+import type { NumberGrid } from './core/timeline/numbers';
 import { STRIDES } from './core/timeline/seeking';
 import type { Step } from './core/timeline/timeline';
 import type { PackedGrid } from './packing';
@@ -19,8 +20,8 @@ export type CellAddress = v.InferOutput<typeof CELL_ADDRESS>;
 
 export interface Pictured<Form = Grid> {
   readonly grid: Form;
-  /** Where they are present, these are the cells, and `grid` has only those that are NaN here. */
-  readonly numbers?: Float64Array;
+  /** Where they are present, `grid` is only the `others` that go with them. */
+  readonly numbers?: NumberGrid['numbers'];
   /** What to call it: a variable's name, a line number, "Clipboard". A person's text. */
   readonly name: string;
   /** Whether it stands in a document, so that picking a cell can reveal its text. */
@@ -199,7 +200,7 @@ export type HostMessage =
       readonly source: unknown;
     }
   | {
-      /** Follows every `show`, and any change of its own. */
+      /** Follows every `show` but a step's, and any change of its own. */
       readonly type: 'status';
       readonly pinned: boolean;
       /** Why the picture no longer matches the text. */

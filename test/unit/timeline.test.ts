@@ -103,7 +103,7 @@ describe('what a step changed', () => {
 
 describe('a table that is sent as numbers', () => {
   it('has every cell as the grid spells it, and is given up while a cell is absent', () => {
-    const odd = [-3, 0.5, -1.5, 2 ** 40 + 1, { number: 'inf' }, { number: '1.0' }, true, 'x', null];
+    const odd = [-3, 40_000, 0.5, -1.5, 2 ** 40 + 1, { number: 'inf' }, { number: '1.0' }, true, 'x', null];
     const stores = odd.map((value, at) => ['a', at % 2, at % 5, value]);
     const { tracks, count } = recordingOf({ first: '00 00', a: '01234 56789' }, stores);
     const track = tracks.find(({ name }) => name === 'a');

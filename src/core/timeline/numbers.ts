@@ -2,15 +2,25 @@ import type { Grid, Size, Value } from '../grid';
 import { ABSENT_CODE, plainNumberOf } from './codes';
 import type { WriteLog } from './writes';
 
-// A table in which hardly two cells are alike. Making a text for each, sending it and reading it back would take most of a seek.
+// A large table of many different numbers. Making a text for each, sending it and reading it back would take most of a seek.
 
-const MOST_OTHER_VALUES = 256;
+const MOST_OTHER_VALUES = 255;
 const MOST_SAMPLED = 2048;
 
-/** The cells as numbers. One that is NaN has its value in `others`. */
+/** The cells as numbers, in the narrowest array that holds them, since a remote window compresses every byte. */
 export interface NumberGrid {
-  readonly numbers: Float64Array;
+  readonly numbers: Int16Array | Int32Array | Float64Array;
+  /** The cells that are no plain number, each as its value's index plus one. Without any, it has no cells. */
   readonly others: Grid;
+}
+
+function narrowed(numbers: Float64Array): NumberGrid['numbers'] {
+  let widest = 0;
+  for (let at = 0; at < numbers.length; at++) {
+    if (numbers[at] !== (numbers[at] | 0)) return numbers;
+    widest = Math.max(widest, Math.abs(numbers[at]));
+  }
+  return widest < 1 << 15 ? new Int16Array(numbers) : new Int32Array(numbers);
 }
 
 /** The top-left part of a grid at a step. Undefined where it lacks a cell, or has many that are no plain number. */
@@ -27,11 +37,13 @@ export function numberGridAt(log: WriteLog, step: number, { rows, columns }: Siz
       numbers[at] = plainNumberOf(code);
       if (!Number.isNaN(numbers[at])) continue;
       if (code === ABSENT_CODE || values.length === MOST_OTHER_VALUES) return undefined;
-      if (!indexes.has(code)) indexes.set(code, values.push(log.at(write).value) - 1);
+      if (!indexes.has(code)) indexes.set(code, values.push(log.at(write).value));
+      numbers[at] = 0;
       cells[at] = indexes.get(code) ?? 0;
     }
   }
-  return { numbers, others: { rows, columns, cells, values } };
+  const others = { rows, columns, cells: values.length > 0 ? cells : new Uint8Array(), values };
+  return { numbers: narrowed(numbers), others };
 }
 
 /** Of the values that `drawable` made: each as a number, or NaN, and a few that stand for all. */
@@ -43,7 +55,7 @@ export function drawable({ numbers: byCell, others }: NumberGrid): Grid {
   const all = new Float64Array(others.values.length + byCell.length).fill(NaN);
   let length = others.values.length;
   for (let at = 0; at < cells.length; at++) {
-    if (Number.isNaN(byCell[at])) cells[at] = others.cells[at];
+    if (others.values.length > 0 && others.cells[at] > 0) cells[at] = others.cells[at] - 1;
     else all[(cells[at] = length++)] = byCell[at];
   }
   const valueAt = (index: number): Value =>

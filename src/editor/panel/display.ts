@@ -281,7 +281,7 @@ export class Display implements vscode.Disposable {
       identity,
       revision,
     });
-    this.sendStatus();
+    if (!isStep) this.sendStatus();
     this.sendCursor();
     if (!this.stack.needsSearch(content)) return;
     // The picture leaves first.

@@ -5,8 +5,9 @@ import type { Track } from '../../../core/timeline/timeline';
 import type { Keyed } from '../../sources/picking';
 import type { KeyedTrack } from '../../sources/source';
 
-/** A grid that ends with more values than this is sent as numbers. */
-const MOST_SPELLED = 5000;
+/** A grid that ends with more cells and more values than these is sent as numbers. */
+const MOST_SPELLED_CELLS = 10_000;
+const MOST_SPELLED_VALUES = 256;
 
 /** It keeps the place of a track that has no cells at some step. */
 export const BLANK: Grid = {
@@ -29,7 +30,11 @@ const denseSizes = new WeakMap<Track, Pick<Grid, 'rows' | 'columns'> | undefined
 function numbersOf(track: RecordedTrack, step: number): NumberGrid | undefined {
   if (!denseSizes.has(track)) {
     const last = track.gridAt(track.log.at(track.log.count - 1).step);
-    const isDense = last && !last.labels && last.values.length > MOST_SPELLED;
+    const isDense =
+      last &&
+      !last.labels &&
+      last.cells.length > MOST_SPELLED_CELLS &&
+      last.values.length > MOST_SPELLED_VALUES;
     const isWhole =
       last && (track.wholeSize ?? last.cells.length === track.log.size.rows * track.log.size.columns);
     denseSizes.set(track, isDense && isWhole ? { rows: last.rows, columns: last.columns } : undefined);
