@@ -9,7 +9,7 @@ public:
     const View view = look(live);
     if (!resize(followed(view, plan))) return;
     keep(view, 0, count);
-    if (plan.is_unset && type.form == Form::array && type.item->is_raw) is_unset.assign(count, true);
+    if (plan.is_unset && type.form == Form::array) is_unset.assign(count, true);
     std::string &out = begin_items(is_fixed() ? "fixed" : "list");
     for (Size at = 0; at < count; at++) (is_unset.empty() ? spell_item(out, view, at) : out += "null") += ',';
     close_list(out);

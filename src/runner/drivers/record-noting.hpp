@@ -50,7 +50,7 @@ void note_fields(const char *object, const Type &type) {
 
 void note_bit(Op op, const void *reference) {
   const char *const parts = static_cast<const char *>(reference);
-  if (const Turn turn{}) add_note({op == Op::read ? Op::store : op, load<const char *>(parts), 1, nullptr, load<unsigned long>(parts + sizeof(char *)), true});
+  if (const Turn turn{}) add_note({op == Op::read ? Op::store : op, load<const char *>(parts), 1, nullptr, load<BitWord>(parts + sizeof(char *)), true});
 }
 
 void note_key(Op op, const char *container, Size size, const char *key, const char *value) {

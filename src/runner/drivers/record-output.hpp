@@ -8,14 +8,20 @@ class Tee : public std::streambuf {
 public:
   /** Puts one before the buffer that `cout` has now. */
   static void install() {
-    static Tee *last;
-    if (std::cout.rdbuf() == last || !std::cout.rdbuf()) return;
     const auto state = std::cout.rdstate();
     std::cout.rdbuf(last = new Tee(std::cout.rdbuf()));
     std::cout.clear(state);
   }
 
+  /** In libstdc++, `sync_with_stdio(false)` gives `cout` another buffer. One that the solution gives it is no standard output. */
+  static void reinstall() {
+#ifdef __GLIBCXX__
+    if (std::cout.rdbuf() != last && dynamic_cast<__gnu_cxx::stdio_filebuf<char> *>(std::cout.rdbuf())) install();
+#endif
+  }
+
 private:
+  static inline Tee *last;
   std::streambuf *const inner;
 
   explicit Tee(std::streambuf *own) : inner(own) {}

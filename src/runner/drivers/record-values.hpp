@@ -30,9 +30,15 @@ template <class Value> static Value load(const char *address) {
   return value;
 }
 
+#ifdef __GLIBCXX__
+using BitWord = unsigned long;
+#else
+using BitWord = Size;
+#endif
+
 static bool bit_at(const char *words, Size index) {
-  constexpr Size BITS = 8 * sizeof(unsigned long);
-  return load<unsigned long>(words + index / BITS * sizeof(unsigned long)) >> index % BITS & 1;
+  constexpr Size BITS = 8 * sizeof(BitWord);
+  return load<BitWord>(words + index / BITS * sizeof(BitWord)) >> index % BITS & 1;
 }
 
 static void spell_number(std::string &out, const std::string &digits) { out += "{\"number\":\"" + digits + "\"}"; }

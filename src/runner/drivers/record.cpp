@@ -18,7 +18,13 @@
 #include <string_view>
 #include <unordered_map>
 
+#ifdef __GLIBCXX__
+#include <ext/stdio_filebuf.h>
+#endif
+
 #ifdef _WIN32
+#undef NOMINMAX
+#define NOMINMAX
 #include <io.h>
 #include <windows.h>
 #else
@@ -51,9 +57,6 @@ struct Run {
   int last_subscript = -1;
   /** The `return` of the outermost function, if it gave something that has no name. */
   int result_site = -1, result_variable = 0;
-  /** The depth of the outermost function that a library has called back, as `sort` does, or else 0. */
-  Size callback_depth = 0;
-  bool expects_new_buffer = false;
 };
 static Run *run;
 static bool is_busy;
@@ -106,6 +109,7 @@ bool start() {
 
 void begin_step(int site, int statement) {
   if (const Turn turn{}) {
+    Tee::reinstall();
     // Steps of one function do not nest, so the one before it in this statement is done.
     const bool follows = is_in_step();
     if (follows) settle_step(true);
@@ -132,15 +136,10 @@ void settle_from(Size first) {
 void end_step() {
   if (const Turn turn{}) {
     settle_step(true);
-    if (std::exchange(run->expects_new_buffer, false)) Tee::install();
     run->last_subscript = -1;
     events->steps.pop_back();
     events->held_bytes -= sizeof(OpenStep);
   }
-}
-
-void expect_new_buffer() {
-  if (is_on) run->expects_new_buffer = true;
 }
 
 void show_form(Form form, long long whole) {
@@ -160,10 +159,8 @@ void end_scope() {
 
 void begin_frame() {
   if (const Turn turn{}) {
-    const bool may_be_callback = is_in_step() && run->notes.size() > events->steps.back().first_note;
     if (is_in_step()) settle_step(false);
     events->depth++;
-    if (may_be_callback && !run->callback_depth) run->callback_depth = events->depth;
     run->variables.begin_scope();
   }
 }
@@ -171,7 +168,7 @@ void begin_frame() {
 void end_frame() {
   if (const Turn turn{}) {
     run->variables.end_scope();
-    if (run->callback_depth == events->depth--) run->callback_depth = 0;
+    events->depth--;
   }
 }
 
@@ -190,10 +187,16 @@ void returning(int site, int variable) {
   if (is_on && events->depth == 1) run->result_site = site, run->result_variable = variable;
 }
 
+/** In the step that a function starts with: whether its caller is in the middle of changing something, as in `sort`. */
+static bool may_be_callback() {
+  const auto own = events->steps.rbegin(), caller = own + 1;
+  return caller != events->steps.rend() && caller->depth + 1 == own->depth && caller->first_note < own->first_note;
+}
+
 void hold_object(int id, const char *name, const char *owner, Hold how, const char *object, const Type &type) {
   if (const Turn turn{}) {
     // What a library lends to a comparison may be on its way from one place to another.
-    if (how == Hold::borrowed_parameter && run->callback_depth == events->depth) return;
+    if (how == Hold::borrowed_parameter && may_be_callback()) return;
     run->variables.hold(id, name, owner, how, object, type);
   }
 }

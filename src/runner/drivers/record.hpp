@@ -69,8 +69,6 @@ int vfprintf(void *, const char *, __builtin_va_list), puts(const char *), fputs
 int putchar(int), putc(int, void *), fputc(int, void *);
 Size fwrite(const void *, Size, Size, void *);
 long write(int, const void *, Size);
-/** `sync_with_stdio` gives `cout` another buffer. */
-void expect_new_buffer();
 
 // These have no members, and so take no room in a frame.
 struct Step {
@@ -93,6 +91,9 @@ struct Lasting {
 
 template <class T> constexpr bool is_plain = std::is_arithmetic<Bare<T>>::value || std::is_enum<Bare<T>>::value;
 template <bool Condition> using When = std::enable_if_t<Condition, int>;
+
+/** Whether an array of these holds anything at all, until it is stored to. */
+template <class T> constexpr bool starts_unset = std::is_trivially_default_constructible<Bare<T>>::value;
 
 /** Gives the next of a step's variables. */
 template <class T, When<is_plain<T>> = 0> void show(CHECK_MAYBE_UNSET T value) {

@@ -87,8 +87,8 @@ export class CppEffects {
     if (node.type !== 'assignment_expression' && node.type !== 'update_expression') return [];
     const isPostfix = node.type === 'update_expression' && node.start === first.start;
     const target = unwrapped(isPostfix ? operandOf(first) : first);
-    const isBitField = this.names.bitFields.has(lastName(target).text);
-    if (this.names.isScalar(target) || isBitField || this.isDeclaration(target)) return [];
+    if (this.names.isScalar(target) || this.names.mayBeBitField(target) || this.isDeclaration(target))
+      return [];
     if (isPostfix) return [this.on('store', target)];
     const isTie = is(first, 'call') && lastName(first.children[0]).text === 'tie';
     if (isTie) return argumentsOf(first).flatMap((each) => this.argument('store', each));
@@ -102,8 +102,6 @@ export class CppEffects {
 
   private ofCall(call: SyntaxNode): CppWrap[] | undefined {
     const callee = call.children[0];
-    const name = lastName(callee);
-    if (name.text === 'sync_with_stdio') return [[call, `(${RECORDER}expect_new_buffer(), `, ')']];
     const method = methodOf(call);
     if (method && lastName(method.children[0]).text === 'cout') return [];
     if (!method && this.isOwn(callee, argumentsOf(call))) return undefined;
@@ -174,7 +172,7 @@ export class CppEffects {
     if (containers.length > 0) return containers.flatMap((each) => this.argument('change', each));
     const root = rootOf(node);
     const declarator = this.names.of(root);
-    if (!declarator || this.names.bitFields.has(lastName(node).text) || this.isFixed(declarator)) return [];
+    if (!declarator || this.names.mayBeBitField(node) || this.isFixed(declarator)) return [];
     if (this.names.isScalar(root) && (!declarator.isPointer || (op === 'store' && root === node))) return [];
     return [
       root === node && declarator.rank > 0

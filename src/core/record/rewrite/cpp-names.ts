@@ -26,6 +26,9 @@ const NOT_MAP =
 export const hasSpecifier = ({ children }: SyntaxNode, ...words: string[]): boolean =>
   children.some(({ text, field }) => !field && words.includes(text));
 
+export const hasBitFields = ({ children }: SyntaxNode): boolean =>
+  children.some(({ type }) => type === 'bitfield_clause');
+
 const isPart = ({ type }: SyntaxNode): boolean => type.endsWith('_declarator');
 
 function namesIn(node: SyntaxNode): SyntaxNode[] {
@@ -77,9 +80,8 @@ export function lastName(node: SyntaxNode): SyntaxNode {
 export class CppNames {
   /** The functions that it defines. One that is `constexpr` is not rewritten, and so is left out. */
   readonly functions = new Set<string>();
-  readonly bitFields = new Set<string>();
   private readonly declarators = new Map<SyntaxNode, CppDeclarator>();
-  private readonly fields = new Map<string, CppDeclarator>();
+  private readonly fields = new Map<string, CppDeclarator[]>();
   private readonly globals = new Map<string, CppDeclarator>();
   private readonly aliases = new Map<string, string>();
   private readonly plainAliases = new Set<string>();
@@ -94,7 +96,6 @@ export class CppNames {
     for (const node of nodes) {
       if (node.type === 'type_definition') this.addAlias(fieldOf(node, 'declarator'), fieldOf(node, 'type'));
       if (node.type === 'alias_declaration') this.addAlias(fieldOf(node, 'name'), fieldOf(node, 'type'));
-      if (node.type === 'bitfield_clause') this.bitFields.add(this.before(node));
       const name = node.type === 'function_definition' && fieldOf(signatureOf(node), 'declarator');
       if (!name) continue;
       defined.add(lastName(name).text);
@@ -105,7 +106,7 @@ export class CppNames {
       const isField = declaration.type === 'field_declaration';
       if (isLikeFunction && (isField || defined.has(name.text) || this.hasPlainType(declaration))) continue;
       this.declarators.set(name, declarator);
-      if (isField) this.fields.set(name.text, declarator);
+      if (isField) this.fields.set(name.text, [...(this.fields.get(name.text) ?? []), declarator]);
       else if (!enclosing(name, 'function')) this.globals.set(name.text, declarator);
     }
   }
@@ -117,7 +118,7 @@ export class CppNames {
 
   /** Undefined for a function, a type, or a library's variable. */
   of(name: SyntaxNode): CppDeclarator | undefined {
-    if (name.type === 'field_identifier') return this.fields.get(name.text);
+    if (name.type === 'field_identifier') return this.fieldNamed(name);
     if (name.type === 'qualified_identifier') return this.globals.get(lastName(name).text);
     const variable = this.variables.get(name);
     const isLocal = variable?.scope.parent !== undefined;
@@ -125,7 +126,8 @@ export class CppNames {
       (each) => this.declarators.has(each) && each.start <= name.start,
     );
     const local = isLocal && mention ? this.declarators.get(mention) : undefined;
-    const [field, global] = [this.fields.get(name.text), this.globals.get(name.text)];
+    const field = this.fieldNamed(name);
+    const global = this.globals.get(name.text);
     return local ?? (enclosing(name, 'class') ? (field ?? global) : (global ?? field));
   }
 
@@ -143,6 +145,13 @@ export class CppNames {
       !declarator.isReference &&
       declarator.declaration.type !== 'field_declaration'
     );
+  }
+
+  /** No reference can be made to one. */
+  mayBeBitField(node: SyntaxNode): boolean {
+    const name = lastName(node);
+    const meant = name.type === 'field_identifier' ? this.fields.get(name.text) : [this.of(name)];
+    return meant?.some((each) => each && hasBitFields(each.declaration)) === true;
   }
 
   typeOf({ declaration }: CppDeclarator): string {
@@ -166,8 +175,12 @@ export class CppNames {
     return declares ? declaratorsIn(node) : [];
   }
 
-  private before(node: SyntaxNode): string {
-    return node.parent?.children.findLast(({ end }) => end <= node.start)?.text ?? '';
+  /** Where several classes have it and the text does not tell which is meant, one that may be a container. */
+  private fieldNamed(name: SyntaxNode): CppDeclarator | undefined {
+    const all = this.fields.get(name.text) ?? [];
+    const owner = name.type === 'identifier' ? enclosing(name, 'class') : undefined;
+    const own = all.find((each) => enclosing(each.name, 'class') === owner);
+    return own ?? all.find((each) => !this.isPlain(each)) ?? all.at(0);
   }
 
   private hasPlainType(declaration: SyntaxNode): boolean {

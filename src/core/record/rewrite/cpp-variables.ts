@@ -1,6 +1,7 @@
 import { enclosing, fieldOf, is, nodesIn, type SyntaxNode } from '../../syntax/tree';
 import { RECORDER } from './cpp-effects';
 import {
+  hasBitFields,
   hasSpecifier,
   lastName,
   parametersOf,
@@ -50,10 +51,7 @@ export class CppVariables {
     const body = fieldOf(node, 'body');
     if (!body || !CLASSES.includes(node.type)) return;
     const fields = body.children
-      .filter(
-        ({ type, children }) =>
-          type === 'field_declaration' && children.every((each) => each.type !== 'bitfield_clause'),
-      )
+      .filter((each) => each.type === 'field_declaration' && !hasBitFields(each))
       .filter((each) => !hasSpecifier(each, 'static') || !hasSpecifier(each, 'const', 'constexpr'))
       .flatMap((each) => this.names.variablesIn(each))
       .filter(({ isPointer }) => !isPointer);
@@ -131,9 +129,10 @@ export class CppVariables {
       ];
     const parts = Array.from({ length: rank + 1 }, (_, level) => name.text + '[0]'.repeat(level));
     const sizes = [...parts.slice(0, -1).map((part) => `sizeof ${part}`), `${RECORDER}Size()`];
-    const cell = `${RECORDER}type_of<decltype(${parts[rank]})>`;
+    const cell = `decltype(${parts[rank]})`;
+    const isUnset = hasValue ? 'false' : `${RECORDER}starts_unset<${cell}>`;
     return [
-      `${RECORDER}hold_array(${id}, ${manner}, ${String(!hasValue)}, ${name.text}, ${cell}, ${sizes.join(', ')})`,
+      `${RECORDER}hold_array(${id}, ${manner}, ${isUnset}, ${name.text}, ${RECORDER}type_of<${cell}>, ${sizes.join(', ')})`,
     ];
   }
 
