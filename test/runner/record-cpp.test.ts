@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { textRows } from '../../src/core/grid';
 import { Unrecordable } from '../../src/core/record/events';
 import { rewriteCpp } from '../../src/core/record/rewrite/cpp';
 import { parse } from '../../src/core/syntax/parser';
 import { assertPlaysBack, faithfully, recordingOf } from '../recording/harness';
+import { tool } from '../solutions/tools';
 
 const HEAD = '#include <bits/stdc++.h>\nusing namespace std;\n';
 const DUMP = `template <class Rows> void dump(const Rows &rows) {
@@ -35,7 +37,7 @@ describe('the recorder of C++', () => {
         () => `memcpy(local, g, sizeof g);`,
         () => `memcpy(varied, local, sizeof local);`,
         ({ value }) => `fill(&g[1][1], &g[3][0], ${value});`,
-        ({ value }) => `fill(local[0], local[0] + 7, ${value});`,
+        ({ value }) => `{ int *first = local[0]; fill(first, first + 7, ${value}); }`,
         ({ r }) => `sort(varied[${r}], varied[${r}] + n);`,
         ({ r, r2 }) => `copy(g[${r}], g[${r}] + 3, local[${r2}]);`,
         ({ r }) => `rep(i, 3) FOR(j, ${r}, 3) varied[i][j] = g[j][i] + i;`,
@@ -146,6 +148,9 @@ int main() {
   long long unused;
   end: cout << "끝 " << k << endl;
   for (int i : {0, 1}) cout << endl << "[[" << i << ", 0], [0, 1]]" << endl;
+  deque<vector<int>> well(2, {0, 0}); deque<deque<int>> rings(2, {0, 0}); struct { unsigned well : 1; } flags[2] = {};
+  for (auto &row : well) row[1] = 4, flags[0].well++;
+  rings[1][0] = 5, swap(rings[0], rings[1]), rings[0][1]++;
 }`;
     const { recording, rowsAt, writesTo, track } = await faithfully(
       this,
@@ -174,6 +179,8 @@ int main() {
     assert.deepEqual(writesTo('open'), ['16: 1,64=true', '16: 0,65=true', '16: 1,65=true', '16: 1,66=true']);
     assert.equal(track('seen[:][:][1]').writeCount, 4);
     assert.deepEqual(writesTo('spare'), ['26: 1,1=2']);
+    assert.deepEqual(writesTo('well'), ['32: 0,1=4', '32: 1,1=4']);
+    assert.deepEqual([texts('rings'), writesTo('rings').at(-1)], [['51', '00'], '33: 0,1=1']);
     assert.deepEqual(rowsAt('cost').at(-1), ['1', '2', '3']);
     const places = (name: string) =>
       textRows(track(name).overlay.placesAt(recording.count - 1))
@@ -244,6 +251,15 @@ Grid solve(Grid &a) { return {{down(a, a[0][0]), 1}, {2, 3}}; }`;
       job,
     );
     assert.deepEqual(shallow.rowsAt('solve(…)').join(' '), '4,1 2,3');
+  });
+
+  it('compiles with clang++ without a warning', function () {
+    const options = ['-std=gnu++17', '-Wall', '-Wextra', '-fsyntax-only', '-DCHECK_SANITIZED=1'];
+    const { status, stderr } = spawnSync(tool(this, 'clang++'), [
+      ...options,
+      'src/runner/drivers/record.cpp',
+    ]);
+    assert.deepEqual([status, String(stderr)], [0, '']);
   });
 
   it('gives the reason for what it cannot record', async () => {

@@ -7,8 +7,8 @@ class Copy;
 struct Region {
   enum { VARIABLE, BUFFER, ITEM } kind;
   Copy *copy;
-  /** For an item. */
-  Size slot;
+  /** For an item, or a part of one. */
+  Size slot = 0, size = 0;
 };
 
 /** An item of a container. `inner` is its own copy, if it is a container that was asked for. */
@@ -97,8 +97,6 @@ public:
   virtual Copy *row(Size) { return nullptr; }
   /** How the container that holds it names it. */
   virtual void refer(std::string &out) { check_driver::append(out += "{\"id\":", id), out += '}'; }
-  /** The bytes of an item that has a region of its own. */
-  virtual Size item_size() const { return type.item->size; }
 
   /** Where the container is now. Null if it is gone. */
   const char *locate() const {
@@ -109,8 +107,6 @@ public:
   }
 
   Size depth() const { return parent ? parent->depth() + 1 : 0; }
-
-  Size buffer_size(Size items) const { return is_bits(type) ? (items + 7) / 8 : items * type.item->size; }
 
   /** Makes sure that the log has a variable holding it. */
   void bind(int holder, bool is_parameter) {
@@ -151,7 +147,7 @@ protected:
     if (now == buffer && !was_displaced) return view;
     forget(buffer);
     was_displaced = false;
-    if ((buffer = now)) claim(buffer, {Region::BUFFER, this, 0});
+    if ((buffer = now)) claim(buffer, {Region::BUFFER, this});
     return view;
   }
 
@@ -164,6 +160,12 @@ protected:
   void forget(const char *address) {
     const auto found = address ? copies->regions.find(address) : copies->regions.end();
     if (found != copies->regions.end() && found->second.copy == this) copies->regions.erase(found);
+  }
+
+  /** Another of its items may have moved to that address. */
+  void forget(const char *address, Size slot) {
+    const auto found = copies->regions.find(address);
+    if (found != copies->regions.end() && found->second.slot == slot) forget(address);
   }
 
   /** Says how much memory the copy takes. False if that is too much. */
@@ -203,7 +205,7 @@ static std::unique_ptr<Copy> make_copy(const char *live, const Type &type, Copy 
 /** What lies at an address within a container. `size` tells a row from its first cell. */
 static Place descend(Copy &copy, const char *live, const char *address, Size size) {
   const View view = view_of(live, copy.type);
-  if (address < view.data || address >= view.data + copy.buffer_size(view.count)) return {};
+  if (address < view.data || address >= view.data + buffer_size(copy.type, view.count)) return {};
   const Size offset = address - view.data;
   if (is_bits(copy.type)) return {&copy, offset * 8};
   const Size item_size = copy.type.item->size, slot = offset / item_size;
@@ -218,9 +220,9 @@ static Place find(const char *address, Size size) {
   if (after == copies->regions.begin()) return {};
   const auto [start, region] = *std::prev(after);
   Copy &copy = *region.copy;
-  if (region.kind == Region::ITEM) return address < start + copy.item_size() ? Place{&copy, region.slot} : Place{};
+  if (region.kind == Region::ITEM) return address < start + region.size ? Place{&copy, region.slot} : Place{};
   const bool is_variable = region.kind == Region::VARIABLE;
-  if (address >= start + (is_variable ? copy.type.size : copy.buffer_size(copy.count))) return {};
+  if (address >= start + (is_variable ? copy.type.size : buffer_size(copy.type, copy.count))) return {};
   const char *const live = copy.locate();
   if (!live) return {};
   if (is_variable && address == start && (size == 0 || size == copy.type.size)) return {nullptr, 0, &copy};

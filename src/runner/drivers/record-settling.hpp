@@ -16,8 +16,9 @@ static void settle_range(const Note &note) {
   const char *const row = block ? block->locate() : nullptr;
   if (!row) return;
   const View view = view_of(row, block->type);
-  if (!view.data || note.op == Op::around) return block->compare(row, {});
-  const char *const row_end = view.data + block->buffer_size(view.count);
+  if (!view.data) return place.holder ? block->check(row, place.slot, false) : block->compare(row, {});
+  if (note.op == Op::around) return block->compare(row, {});
+  const char *const row_end = view.data + buffer_size(block->type, view.count);
   if (note.op == Op::read) {
     const char *const zero = std::find(note.address, row_end, '\0');
     return block->compare(row, {note.address, row_end, zero + 1});
@@ -32,12 +33,16 @@ static void settle_range(const Note &note) {
 static void settle_bit(const Note &note, bool is_stored) {
   const Place place = find(note.address, 1);
   if (!place.holder) return;
+  const char *const live = place.holder->locate();
+  if (!live) return;
+  // In a row that is logged as one value.
+  if (!is_bits(place.holder->type)) return place.holder->check(live, place.slot, is_stored);
   Size position = note.length;
 #ifdef __GLIBCXX__
   if (place.holder->type.form != Form::bitset)
 #endif
     position = __builtin_ctzll(position);
-  place.holder->check(place.holder->locate(), place.slot + position, is_stored);
+  place.holder->check(live, place.slot + position, is_stored);
 }
 
 /** Unless the step `is_done`, only what is cheap to look at is logged, and only if it has changed. */

@@ -20,6 +20,8 @@ template <class Action> const char *visit_each(const char *object, const Type &t
 static bool is_container(const Type &type) { return type.form >= Form::array; }
 static bool is_bits(const Type &type) { return type.form == Form::bits || type.form == Form::bitset; }
 
+static Size buffer_size(const Type &type, Size count) { return is_bits(type) ? (count + 7) / 8 : count * type.item->size; }
+
 static View view_of(const char *object, const Type &type) {
   return type.form == Form::array ? View{object, type.size / type.item->size} : type.view(object);
 }

@@ -78,7 +78,7 @@ public:
     if (known.holder) return;
     std::unique_ptr<Copy> copy = make_copy(object, type, nullptr, 0, {corner_of(type), is_unset});
     copy->object = object;
-    copies->regions[object] = {Region::VARIABLE, copy.get(), 0};
+    copies->regions[object] = {Region::VARIABLE, copy.get()};
     copy->bind(copy->variable = id, copy->is_given = is_given);
     // The driver's arguments outlive the call.
     const bool is_safe = !is_borrowed || (events->depth == 1 && (is_given || is_member));

@@ -44,7 +44,8 @@ namespace check_record {
 #include "record-steps.hpp"
 #include "record-copy.hpp"
 #include "record-lists.hpp"
-#include "record-collections.hpp"
+#include "record-queues.hpp"
+#include "record-keyed.hpp"
 #include "record-variables.hpp"
 #include "record-settling.hpp"
 

@@ -47,7 +47,7 @@ function within(node: SyntaxNode): SyntaxNode | undefined {
 }
 
 /** The name that an expression starts from. For `a.b[i]` it is the field. */
-export function rootOf(node: SyntaxNode): SyntaxNode {
+function rootOf(node: SyntaxNode): SyntaxNode {
   if (node.type === 'field_expression') return lastName(node);
   const inner = within(node);
   return inner ? rootOf(inner) : node;

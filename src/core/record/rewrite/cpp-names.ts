@@ -55,7 +55,7 @@ function declaratorOf(name: SyntaxNode, declaration: SyntaxNode): CppDeclarator 
 }
 
 /** Of a declaration, a field, a parameter or a loop over a range. */
-export const declaratorsIn = (declaration: SyntaxNode): CppDeclarator[] =>
+const declaratorsIn = (declaration: SyntaxNode): CppDeclarator[] =>
   declaration.children
     .filter(({ field }) => field === 'declarator')
     .flatMap(namesIn)

@@ -1,89 +1,4 @@
-// Part of record.cpp: the copies of queues, stacks, heaps, sets and maps. Their items are logged as values.
-
-/** About what an item takes here, with its region. */
-constexpr Size ITEM_BYTES = 120;
-
-/** A deque, a linked list, a queue or a stack. An item keeps its address and its slot while others come and go at the ends. */
-class Chain : public Copy {
-public:
-  using Copy::Copy;
-  ~Chain() override { drop(0, count); }
-
-  void log(const char *live, const Plan &) override {
-    drop(0, count);
-    std::string &out = begin_items(type.form == Form::queue ? "queue" : "list");
-    visit_each(live, type, 0, view_of(live, type).count, [&](const char *item, const Type &, const char *) { (out += add(item, false)) += ','; });
-    close_list(out);
-    events->end();
-  }
-
-  void compare(const char *live, const Extent &extent) override {
-    const Size now = view_of(live, type).count;
-    if (now == 0 && extent.skips_empty) return;
-    if (now != count) return log(live, {});
-    Size at = 0;
-    visit_each(live, type, 0, now, [&](const char *item, const Type &, const char *) { update(at++, item, false); });
-  }
-
-  void check(const char *live, Size slot, bool is_stored) override {
-    const Size at = slot - first_slot;
-    if (view_of(live, type).count != count) return compare(live, {});
-    if (at < count && is_readable(items[at].address)) update(at, items[at].address, is_stored);
-  }
-
-  bool follow(const char *live, const Note &note) override {
-    const Size now = view_of(live, type).count;
-    if (now == count) return true;
-    const bool is_push = note.op == Op::push || note.op == Op::push_front;
-    const bool is_front = note.op == Op::push_front || note.op == Op::pop_front || (note.op == Op::pop && type.form == Form::queue);
-    if (now != (is_push ? count + 1 : count - 1)) return false;
-    const Size at = is_front ? 0 : std::min(now, count);
-    std::string &out = splice(at, !is_push);
-    if (is_push) visit_each(live, type, at, at + 1, [&](const char *item, const Type &, const char *) { (out += ',') += add(item, is_front); });
-    else drop(at, at + 1);
-    events->end();
-    return true;
-  }
-
-private:
-  struct Item {
-    const char *address;
-    Size hash;
-  };
-  Size first_slot = 0;
-  std::deque<Item> items;
-
-  std::string add(const char *address, bool is_front) {
-    std::string text = spelled(address, *type.item);
-    items.insert(is_front ? items.begin() : items.end(), {address, hash_of(text)});
-    claim(address, {Region::ITEM, this, is_front ? --first_slot : first_slot + count});
-    weigh(++count * ITEM_BYTES);
-    return text;
-  }
-
-  void drop(Size from, Size to) {
-    for (Size at = from; at < to; at++) forget(items[at].address);
-    items.erase(items.begin() + from, items.begin() + to);
-    if (from == 0) first_slot += to;
-    count = items.size();
-  }
-
-  void update(Size at, const char *address, bool is_stored) {
-    Item &item = items[at];
-    if (address != item.address) forget_slot(item.address, first_slot + at);
-    claim(item.address = address, {Region::ITEM, this, first_slot + at});
-    const std::string text = spelled(address, *type.item);
-    if (std::exchange(item.hash, hash_of(text)) == hash_of(text) && !is_stored) return;
-    change("put", at) += text;
-    events->end();
-  }
-
-  /** Another of its items may have moved to that address. */
-  void forget_slot(const char *address, Size slot) {
-    const auto found = copies->regions.find(address);
-    if (found != copies->regions.end() && found->second.slot == slot) forget(address);
-  }
-};
+// Part of record.cpp: the copies of heaps, sets and maps. Their items are logged as values.
 
 /** A heap, a set or a map. Keys are told apart by their spelling, so that none of the solution's comparisons is called. */
 class Bag : public Copy {
@@ -162,8 +77,6 @@ public:
     return after.size() == 1;
   }
 
-  Size item_size() const override { return type.value->size; }
-
 private:
   struct Entry {
     Size count = 0, met = 0;
@@ -201,9 +114,9 @@ private:
   }
 
   void place(Pair &pair, const char *value) {
-    const auto before = copies->regions.find(pair.second.address);
-    if (before != copies->regions.end() && before->second.slot == reinterpret_cast<Size>(&pair)) forget(pair.second.address);
-    if ((pair.second.address = value)) claim(value, {Region::ITEM, this, reinterpret_cast<Size>(&pair)});
+    const Size slot = reinterpret_cast<Size>(&pair);
+    forget(pair.second.address, slot);
+    if ((pair.second.address = value)) claim(value, {Region::ITEM, this, slot, type.value->size});
   }
 
   Pair &enter(const std::string &key, const char *value) {
