@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { originOf } from '../../core/debug/earlier';
 import { excerpt } from '../../core/wording';
 import type { WatchBar, WatchRequest } from '../../protocol';
 import type { Target } from '../document/find';
@@ -109,7 +108,7 @@ export class WatchSource implements GridSource, Live {
     if (!isPartial && stop !== stops.aside) {
       const tracks = this.shown.map(({ key, sighting }) => {
         const track = stops.trackOf(key, index);
-        return track && { key, track, origin: sighting.bounds && originOf(sighting.grid) };
+        return track && { key, track, origin: sighting.grid.origin };
       });
       return { timeline, index, tracks, unit: 'stop', note, seek };
     }

@@ -1,5 +1,4 @@
 import { t } from '@vscode/l10n';
-import { originOf } from '../../core/debug/earlier';
 import { sizeText } from '../../core/grid';
 import { firstParting, wrongCellsOf } from '../../core/timeline/difference';
 import { WatchSource } from '../debug/source';
@@ -79,9 +78,14 @@ function inStops(display: Display, watcher: Watcher, operand: Operand): Traced |
   const key = WatchSource.expressions.get(operand);
   const { timeline } = watcher.stops;
   const track = timeline.tracks.find(({ name }) => name === key);
-  const sighting = track && watcher.stops.stops.at(-1)?.sightings.get(track.name);
-  const origin = sighting?.bounds && originOf(sighting.grid);
-  return track && { timeline, key: track.name, track, origin, show: () => showWatches(display, watcher) };
+  const show = (): void => {
+    showWatches(display, watcher);
+    // The latest stop as it was recorded, whichever stack frame is chosen.
+    display.source?.live?.playhead.seek(timeline.count - 1);
+  };
+  return (
+    track && { timeline, key: track.name, track, origin: track.gridAt(timeline.count - 1)?.origin, show }
+  );
 }
 
 /** The same comparison with what its timelines add. Undefined where they add nothing. */

@@ -14,9 +14,7 @@ const PLAY_MILLISECONDS = 20_000;
 const [SHORTEST_STAY, LONGEST_STAY] = [50, 600];
 
 const positionText = ({ unit, count }: FramePlace, number: number): string =>
-  unit === 'statement'
-    ? t('Step {number} of {count}', { number, count })
-    : t('Frame {0} of {1}', number, count);
+  unit === 'statement' ? t('Step {0} of {1}', number, count) : t('Frame {0} of {1}', number, count);
 
 /** A stop's title has the line that is about to run, so this says which one made the changes. */
 function codeOf(frame: FramePlace): string {

@@ -1,5 +1,5 @@
 import { originOf } from '../../../core/debug/earlier';
-import { gridOf, holds, valueOfScalar, type Grid } from '../../../core/grid';
+import { cellOf, gridOf, holds, placeOfCell, valueOfScalar, type Cell, type Grid } from '../../../core/grid';
 import type { RecordedTrack } from '../../../core/record/recording';
 import type { Steps } from '../../../core/steps';
 import type { OverlayLayer } from '../../../protocol';
@@ -31,14 +31,15 @@ export function laidOn(
   const style = { isSwapped: false, countsFromOne: false };
   const { rows, columns } = grid;
   const cells = new Uint8Array(rows * columns);
-  const dots: number[][] = [];
+  const dots: Cell[] = [];
   eachPlace(grid, track.gridAt(step), (index) => {
     cells[index] = 1;
-    if (dots.length <= MOST_DOTS) dots.push([Math.floor(index / columns), index % columns]);
+    if (dots.length <= MOST_DOTS) dots.push(placeOfCell(grid, cellOf(grid, index)));
   });
   if (track.overlay?.container === 'set' || dots.length > MOST_DOTS)
     return { grid: { rows, columns, cells, values: OFF_AND_ON }, style: { ...style, drawnAs: 'shading' } };
-  return { grid: dots.length > 0 ? gridOf(dots) : undefined, style: { ...style, drawnAs: 'dots' } };
+  const list = dots.length > 0 ? gridOf(dots.map(({ row, column }) => [row, column])) : undefined;
+  return { grid: list, style: { ...style, drawnAs: 'dots' } };
 }
 
 /** For each cell of a grid, the step at which it joined a track of places, or -1. */
