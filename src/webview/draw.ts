@@ -6,7 +6,7 @@ import { sceneOf } from './scenes';
 import { withChanges, withWrongCells } from './scenes/changes';
 import { withOrder } from './scenes/order';
 import { withOverlays } from './scenes/overlays';
-import { withRun, type Extent } from './scenes/run';
+import { withRun, type GridRoom } from './scenes/run';
 import type { Scene, SceneContext } from './scenes/scene';
 import { withWatches } from './scenes/watched';
 
@@ -47,7 +47,7 @@ function* unpackSubject(subject: Subject<PackedGrid>): Steps<Subject> {
 export function* draw(
   message: ShowMessage,
   context: SceneContext,
-  extents: Map<string, Extent>,
+  extents: Map<string, GridRoom>,
 ): Steps<Drawn> {
   const subject = yield* unpackSubject(message.subject);
   const { frame, watch, run } = message;

@@ -11,7 +11,7 @@ import { Toolbar } from './chrome/toolbar';
 import { WatchTabs } from './chrome/watchTabs';
 import { completed, draw, type Drawn } from './draw';
 import { Exporter } from './export';
-import type { Extent } from './scenes/run';
+import type { GridRoom } from './scenes/run';
 import type { SceneContext, View } from './scenes/scene';
 import { captionOf } from './scenes/steps';
 import { Seeker } from './seeker';
@@ -44,7 +44,7 @@ export class Page {
   private readonly watchTabs = new WatchTabs((request) => this.post({ type: 'watch', request }));
   private readonly overlayTabs = new OverlayTabs((message) => this.post(message));
   private readonly symbolHues = new Map<string, number>();
-  private readonly extents = new Map<string, Extent>();
+  private readonly extents = new Map<string, GridRoom>();
   private readonly layout = new Layout(
     [this.toolbar, this.watchTabs, this.runTabs, this.frameBar, this.overlayTabs].map(
       ({ element }) => element,

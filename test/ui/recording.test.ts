@@ -200,7 +200,7 @@ describe('a timeline in the panel', () => {
 
   it('finds what a program printed wrong in its larger array, and gives a step to a solver and to Compare', async () => {
     await copy('');
-    await run('sums/main.js', 3, 1, /^Ran/);
+    await run('sums/main.js', 3, 1, 'Ran the program');
     await panel.says('legend', /Ends wrong ×2$/);
     await panel.button('First Difference').click();
     await panel.says('history-of', 'sum · Row 2, column 2: 2 values');

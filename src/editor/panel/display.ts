@@ -15,7 +15,7 @@ import type { Tracker } from '../tracker';
 import { guarded } from '../ui/guard';
 import { matrixContent, subjectOf, type Content } from './content';
 import { StackKeeper } from './frames';
-import { Inquiry } from './inquiry';
+import { TimelineInquiry } from './inquiry';
 import { RunSource } from './run';
 import { saveMatrices, saveVerdict } from './saved';
 import { Visits } from './visits';
@@ -36,7 +36,7 @@ export class Display implements vscode.Disposable {
   readonly stack = new StackKeeper((content) => this.show(content, this.source?.identity));
   readonly overlays = new Overlays(() => this.sendAll());
   /** It is made anew for each identity. */
-  inquiry = new Inquiry();
+  inquiry = new TimelineInquiry();
   /** Ends when the latest picture has been sent, and its stack looked for. */
   sent: Promise<unknown> | undefined;
   private shown: Shown | undefined;
@@ -182,7 +182,7 @@ export class Display implements vscode.Disposable {
   adopt(content: Content, source: GridSource): void {
     const asked = { ...content, operands: [] };
     if (source.identity !== this.source?.identity)
-      this.inquiry = source instanceof RunSource ? source.inquiry : new Inquiry();
+      this.inquiry = source instanceof RunSource ? source.inquiry : new TimelineInquiry();
     if (source === this.source) this.shown?.listeners.dispose();
     else this.dispose();
     const listeners = vscode.Disposable.from(

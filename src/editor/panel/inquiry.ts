@@ -96,7 +96,7 @@ function describeFirst({ step, unwritten }: FirstWrong, count: number): string[]
 }
 
 /** What a person asks of the timeline that is shown: a cell's history, the order of writes, and where it went wrong. */
-export class Inquiry {
+export class TimelineInquiry {
   showsOrder = false;
   mismatch: Mismatch | undefined;
   private opened: { readonly key: string; readonly place: Cell; readonly first?: FirstWrong } | undefined;

@@ -24,7 +24,7 @@ export async function revealStep(step: Step): Promise<void> {
 }
 
 /** Marks the line of one step in every editor that shows it, for as long as it can be found. */
-export class LineMark implements vscode.Disposable {
+export class StepMark implements vscode.Disposable {
   private step: Step = {};
   private readonly style = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,

@@ -12,7 +12,7 @@ import { verdictScene } from './verdict';
 // A recorded run, on whichever scene shows its grids.
 
 /** The most room that a grid has needed. A run opens at its end, so that earlier steps find their room taken. */
-export interface Extent {
+export interface GridRoom {
   readonly bounds: Area;
   readonly lengths?: TextLengths;
 }
@@ -22,7 +22,14 @@ function factsOf({ shown: { given, actual, expected }, isProgram }: VerdictSubje
   const fact = (id: string, label: string, text: string | undefined): HTMLElement[] =>
     text === undefined || text === ''
       ? []
-      : [element('div', {}, element('dt', {}, label), element('dd', { id, title: text }, text))];
+      : [
+          element(
+            'div',
+            {},
+            element('dt', {}, label),
+            element('dd', { id, title: text }, text.replaceAll('\n', ' ⏎ ')),
+          ),
+        ];
   const facts = isProgram
     ? []
     : [
@@ -59,7 +66,7 @@ export function withRun(
   { grids, solver }: MatrixSubject,
   bar: RunBar,
   context: SceneContext,
-  extents: Map<string, Extent>,
+  extents: Map<string, GridRoom>,
 ): Scene {
   const isPlain = solver === null || bar.grids.some(({ isBlank }) => isBlank);
   function steady(exhibit: Exhibit): Exhibit {

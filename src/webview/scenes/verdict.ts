@@ -89,7 +89,7 @@ function headlineOf({ verdict, stage, notes, onlyDiffers, callee = '' }: Verdict
     unsure: t('Unsure'),
     'not-run': t('Not run'),
     cancelled: t('Not run'),
-    ran: t('Ran {0}', excerpt(callee, 60)),
+    ran: callee === '' ? t('Ran the program') : t('Ran {0}', excerpt(callee, 60)),
   }[verdict];
 }
 

@@ -17,8 +17,8 @@ import {
 } from '../../sources/source';
 import { askForFolding } from '../../ui/folding';
 import type { VerdictContent } from '../content';
-import { Inquiry } from '../inquiry';
-import { LineMark } from '../lines';
+import { TimelineInquiry } from '../inquiry';
+import { StepMark } from '../lines';
 import { BLANK, laneAt, type Lane } from './lane';
 import { laidOn, orderOn } from './places';
 import { firstShown, folded, fullGridOf, nameOf, notesOn, touchOf, widthText } from './tracks';
@@ -29,7 +29,7 @@ const LONGEST_PRINTED = 2000;
 export class RunSource implements GridSource, Live {
   readonly identity = newIdentity();
   readonly live = this;
-  readonly inquiry = new Inquiry();
+  readonly inquiry = new TimelineInquiry();
   readonly isCurrent = true;
   readonly obstacle = undefined;
   readonly timeline: Timeline;
@@ -41,7 +41,7 @@ export class RunSource implements GridSource, Live {
   private readonly picking = new Picking();
   private readonly chosen: Set<RecordedTrack>;
   private readonly folds = new Map<RecordedTrack, { readonly folding: Folding; readonly track: Track }>();
-  private mark: LineMark | undefined;
+  private mark: StepMark | undefined;
   private index: number;
   private all: readonly Lane[] = [];
   private shown: readonly Lane[] = [];
@@ -179,7 +179,7 @@ export class RunSource implements GridSource, Live {
   }
 
   setVisible(isVisible: boolean): void {
-    (this.mark ??= new LineMark()).show(isVisible ? this.timeline.stepAt(this.index) : undefined);
+    (this.mark ??= new StepMark()).show(isVisible ? this.timeline.stepAt(this.index) : undefined);
   }
 
   narrowTo(operands: readonly Operand[] | undefined): void {
