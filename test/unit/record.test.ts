@@ -234,6 +234,17 @@ describe('Replaying a log', () => {
     );
   });
 
+  it('the lines of the input, which are taken off one by one, are no grid', () => {
+    const events = [
+      ['at', 1],
+      ['list', 1, ['2', '0 1', '1 0']],
+      ['hold', 0, ref(1)],
+      ['at', 2],
+      ['splice', 1, 0, 1],
+    ];
+    assert.deepEqual(kindsOf(recordingOf(['input'], events)), []);
+  });
+
   for (const [name, keys] of Object.entries({
     pairs: [
       [-1, 0],

@@ -81,7 +81,8 @@ function nestedForm(survey: Survey): NestedForm | undefined {
   if (isKeyed(survey) || isOfOffsets(survey)) return undefined;
   const [rows, cells, inner] = survey.levels;
   const [length, ...others] = rows.hasText ? survey.lineLengths : [0];
-  const hasLines = length > 1 && others.length === 0;
+  // Lines that are only taken off one by one are a program's input.
+  const hasLines = length > 1 && others.length === 0 && (survey.wasStored || !survey.wasPopped);
   if (!rows.hasLists && !rows.hasTuples && !hasLines)
     return survey.kinds.size > 0 ? flatForm(survey) : undefined;
   const isQueue = survey.wasPushed && survey.wasPopped && !survey.wasStored;
