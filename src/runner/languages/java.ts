@@ -91,8 +91,6 @@ const RECORDED_OPTIONS = [
   '-XX:-TieredCompilation',
   // Those calls can make a method so long that it would stay interpreted.
   '-XX:-DontCompileHugeMethods',
-  // From JDK 9, an overflow of the stack otherwise takes more memory than the stack, which the copies have left no room for.
-  ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:StackReservedPages=0'],
 ];
 
 function runOptions({ scratch, recorder }: Build, megabytes = Infinity): string[] {
@@ -100,6 +98,8 @@ function runOptions({ scratch, recorder }: Build, megabytes = Infinity): string[
   return [
     ...JVM_OPTIONS,
     ...['-XX:+UseSerialGC', '-XX:-OmitStackTraceInFastThrow', heap, '-Xss256m', '-DONLINE_JUDGE=true'],
+    // From JDK 9, an overflow of the stack otherwise takes several times the stack in memory, and is told as that.
+    ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:StackReservedPages=0'],
     ...(recorder ? RECORDED_OPTIONS : []),
     ...['-cp', CLASSES],
   ];

@@ -85,7 +85,8 @@ export class Rewrite {
       .filter((node) => is(node, 'subscript'))
       .flatMap((node) => node.children.slice(1).flatMap((index) => nodesIn(index, isOwn)))
       .filter((node) => node.parent?.children[0] !== node || !is(node.parent, 'subscript', 'call', 'member'))
-      .filter((node) => !is(node.parent, 'member'));
+      .filter((node) => !is(node.parent, 'member'))
+      .sort((a, b) => a.start - b.start);
     const names = [...counters, ...indexes].filter((node) => this.variables.has(node));
     return [...new Map(names.map((name) => [name.text, name])).values()].slice(-MOST_VARIABLES);
   }
