@@ -201,6 +201,8 @@ describe('saving steps', () => {
       await panel.picture('tiles').focus();
       await panel.press('ArrowRight');
       await panel.says('cell', /Row 0, column 0: 1 · In todo/);
+      await panel.press('ArrowDown', 'ArrowDown', 'ArrowRight');
+      await panel.says('cell', /Row 2, column 1: no cell · Was 3/);
       await code.screenshot('panel-watch-keyed');
       await chooseInMenu('Save as GIF');
       assert.equal((await decode('stops.gif', await panel.acceptSave('matrix.gif'))).frames.length, 2);

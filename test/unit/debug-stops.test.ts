@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { causeOf, History } from '../../src/core/debug/history';
+import { causeOf, History, isSameGrid } from '../../src/core/debug/history';
 import { parseReply } from '../../src/core/debug/reply';
 import { gridOf } from '../../src/core/grid';
 
@@ -16,6 +16,11 @@ describe('the history of stops', () => {
 
   it('counts a grid once for all the stops that hold it', () =>
     assert.deepEqual(historyOf(Array(5).fill(large()), 35_000), [[0, 1, 2, 3, 4], 0]));
+
+  it('tells a set of places from the same set elsewhere', () => {
+    const at = (column) => ({ ...gridOf([[true]]), origin: { row: 0, column } });
+    assert.deepEqual([isSameGrid(at(-1), at(-1)), isSameGrid(at(-1), at(-2))], [true, false]);
+  });
 
   it('keeps two stops, however large', () =>
     assert.deepEqual(historyOf(Array.from({ length: 3 }, large), 1), [[1, 2], 1]));

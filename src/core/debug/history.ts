@@ -11,6 +11,8 @@ const bytesOf = ({ cells, values }: Grid): number =>
 export function isSameGrid(one: Grid, other: Grid): boolean {
   return (
     one.rows === other.rows &&
+    one.origin?.row === other.origin?.row &&
+    one.origin?.column === other.origin?.column &&
     one.cells.length === other.cells.length &&
     one.values.length === other.values.length &&
     one.values.every(

@@ -19,7 +19,10 @@ export function trackOf(log: WriteLog, about: About, part: Size = log.size, box?
     const known = recent.find((each) => each.count === count);
     if (known || count === 0) return known?.grid;
     const grid = log.gridAfter(count, part, !box);
-    recent = [{ count, grid: grid && box ? { ...grid, labels: box.labels } : grid }, ...recent.slice(0, 1)];
+    recent = [
+      { count, grid: grid && box ? { ...grid, lengths: undefined, labels: box.labels } : grid },
+      ...recent.slice(0, 1),
+    ];
     return recent[0].grid;
   };
   return {

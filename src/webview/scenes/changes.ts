@@ -61,7 +61,9 @@ function marked(picture: Picture, grid: Grid, list: CellList, marking: Marking, 
   const flags = new Uint8Array(size.rows * columns);
   for (const index of indexes) flags[index] = 1;
   const isMarked = (row: number, column: number): boolean =>
-    holds(size, row, column) && flags[row * columns + column] === 1 && hasCell(grid, row, column);
+    holds(size, row, column) &&
+    flags[row * columns + column] === 1 &&
+    (picture.has?.({ row, column }) ?? hasCell(grid, row, column));
   const colour = theme[marking.tint];
   return {
     ...picture,

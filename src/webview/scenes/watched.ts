@@ -1,13 +1,16 @@
-import { sizeText } from '../../core/grid';
+import { placeOfCell, sizeText } from '../../core/grid';
 import type { MatrixSubject, WatchBar } from '../../protocol';
 import { withPeers } from './peers';
 import type { Exhibit, Scene } from './scene';
 import { touchLegend, withTouches } from './touches';
 
 /** The labels in words, for cells that are too small for them or out of view. */
-function placesOf({ grids }: WatchBar): string {
-  const places = grids.flatMap(({ touches }) =>
-    touches.map(({ label, row, column }) => `[${label}] = [${row}, ${column}]`),
+function placesOf(bar: WatchBar, grids: MatrixSubject['grids']): string {
+  const places = bar.grids.flatMap(({ touches }, index) =>
+    touches.map((touch) => {
+      const { row, column } = placeOfCell(grids[index].grid, touch);
+      return `[${touch.label}] = [${row}, ${column}]`;
+    }),
   );
   return [...new Set(places)].join(' · ');
 }
@@ -37,7 +40,7 @@ export function withWatches(scene: Scene, { grids, solver }: MatrixSubject, bar:
     summary: bar.reading ?? ((isPlain && scene.changes) || scene.summary),
     changes: isPlain ? undefined : scene.changes,
     remarks: () => [...(scene.remarks?.() ?? []), ...bar.notes],
-    lineRemarks: bar.remarks.length > 0 ? bar.remarks : [placesOf(bar)],
+    lineRemarks: bar.remarks.length > 0 ? bar.remarks : [placesOf(bar, grids)],
     legend: [...scene.legend, ...touchLegend()],
   };
 }
