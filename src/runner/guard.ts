@@ -23,7 +23,7 @@ export class Guard {
     readonly child: Child,
     readonly quota: Quota,
     private readonly bytesWritten: () => Promise<number>,
-    private readonly extraSeconds: () => number,
+    private readonly extraSeconds: (used: number) => number,
   ) {
     if (child.process.pid !== undefined) void this.watch(child.process.pid);
   }
@@ -59,7 +59,7 @@ export class Guard {
       if (megabytes > (this.peakMegabytes ?? 0)) this.peakMegabytes = megabytes;
       if (megabytes > this.limits.memory) this.exceeded ??= 'memory';
       this.stopwatch.add(reading);
-      this.isLate ||= this.stopwatch.seconds > this.mostSeconds + this.extraSeconds();
+      this.isLate ||= this.stopwatch.seconds > this.mostSeconds + this.extraSeconds(this.stopwatch.seconds);
       if (this.isLate || (await this.excess())) this.child.kill();
     }
   }

@@ -181,7 +181,7 @@ export class ProgramSession implements Runnable {
     if (excess) return excess;
     if ((ran.megabytes ?? 0) > guard.mostMegabytes)
       return { kind: 'crashed', cause: 'memory', detail: amountText(guard.mostMegabytes) };
-    return guard.isLate || (ran.end === 0 && ran.seconds > seconds + this.scratch.extraSeconds())
+    return guard.isLate || (ran.end === 0 && ran.seconds > seconds + this.scratch.extraSeconds(ran.seconds))
       ? { kind: 'timeout', seconds }
       : undefined;
   }

@@ -13,8 +13,10 @@ import { Transcript } from './transcript';
 const LOG = 'recording.log';
 /** Of the beginning of the output, and of its end. */
 const KEPT_OUTPUT = 8 * MEGABYTE;
-/** Twice what the slowest recorder takes to log so much. */
+/** The time up to the log's last growth is not counted, as far as this rate allows. No recorder is half as slow. */
 const SECONDS_PER_MEGABYTE = 0.1;
+/** For the steps that write nothing, such as those that only name a grid. */
+const SPARE_STEPS = 10_000;
 const SLICE_MILLISECONDS = 10;
 const LINE_BREAK = 10;
 
@@ -35,8 +37,8 @@ export class Recorder {
   envIn({ folder, limits }: Scratch): NodeJS.ProcessEnv {
     return {
       CHECK_RECORD: join(folder, LOG),
-      // The replay counts the writes. A recorder only has to stop some time after that many.
-      CHECK_RECORD_STEPS: String(2 * this.mostWrites),
+      // The replay counts the writes. A recorder only has to stop soon after that many.
+      CHECK_RECORD_STEPS: String(this.mostWrites + SPARE_STEPS),
       CHECK_RECORD_BYTES: String(Math.min(MOST_RECORDED_BYTES, limits.solution.files * MEGABYTE)),
     };
   }
@@ -93,8 +95,14 @@ export class Recorder {
     const path = join(scratch.folder, LOG);
     scratch.write(LOG, '');
     scratch.transcript = new Transcript(KEPT_OUTPUT);
-    scratch.extraSeconds = () =>
-      ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) / MEGABYTE) * SECONDS_PER_MEGABYTE;
+    let bytes = 0;
+    let extra = 0;
+    scratch.extraSeconds = (used) => {
+      const { size = 0 } = statSync(path, { throwIfNoEntry: false }) ?? {};
+      if (size > bytes) extra = Math.min(used, (size / MEGABYTE) * SECONDS_PER_MEGABYTE);
+      bytes = size;
+      return extra;
+    };
     return (this.scratch = scratch);
   }
 }

@@ -53,8 +53,8 @@ export class Scratch {
   readonly folder = mkdtempSync(join(tmpdir(), 'matrix-lens-'));
   /** For a recorded run: it gets what the latest process of the solution prints. */
   transcript: Transcript | undefined;
-  /** The time that the solution has so far been given beyond its limit, for being recorded. */
-  extraSeconds = (): number => 0;
+  /** How much of the time that the solution has used is not held against it, for being recorded. */
+  extraSeconds: (used: number) => number = () => 0;
   private readonly children = new Set<Child>();
   private readonly watchdog = IS_WINDOWS ? undefined : new Watchdog(this.folder);
   /** What the folder held when the solution first started, and what has been put there since. The rest is the solution's. */

@@ -117,7 +117,7 @@ export class Session implements LoadedFile {
   private async endingOf(reply: Exchange, { seconds }: CallOptions): Promise<Ending & { cost?: Cost }> {
     if ('value' in reply) {
       const { value, left, seconds: used = 0 } = reply;
-      if (used <= seconds + this.build.scratch.extraSeconds())
+      if (used <= seconds + this.build.scratch.extraSeconds(used))
         return { kind: 'returned', value, left, cost: { seconds: used } };
     }
     if (!('cause' in reply)) return { kind: 'timeout', seconds };

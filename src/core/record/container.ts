@@ -1,7 +1,7 @@
 import type { ContainerKind, Logged } from './events';
 
 /** Where an item is in its container. A list's items keep theirs as others come and go at its ends. */
-export type Slot = number | string;
+export type ItemSlot = number | string;
 
 /** A set's item is its own key. A heap can hold one several times. */
 interface Entry {

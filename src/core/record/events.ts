@@ -1,7 +1,7 @@
 // What a recorder writes while a person's code runs. docs/recorders.md says when it writes each event.
 
 /** A list, map or set, which has been logged before. */
-export interface Reference {
+export interface ContainerId {
   readonly id: number;
 }
 
@@ -11,7 +11,7 @@ export type Logged =
   | boolean
   | string
   | null
-  | Reference
+  | ContainerId
   | { readonly number: string }
   | { readonly object: string; readonly fields?: readonly Logged[] }
   | readonly Logged[];

@@ -1,8 +1,8 @@
 import type { Size } from '../grid';
 import { boxOf, type KeyedBox } from '../keyed';
 import { namesCells } from '../overlay/guess';
-import type { Variable } from './heap';
-import type { Survey } from './survey';
+import type { RunVariable } from './heap';
+import type { VariableSurvey } from './survey';
 
 // What each variable is drawn as, from all that it held.
 
@@ -25,7 +25,7 @@ export interface KeyedForm {
   readonly box: KeyedBox;
   readonly container: 'map' | 'set' | 'queue' | 'list';
   /** The variables on whose grids all its places are. */
-  readonly fits: readonly Variable[];
+  readonly fits: readonly RunVariable[];
 }
 
 export type VariableForm = NestedForm | KeyedForm;
@@ -40,7 +40,8 @@ const MARGIN = 1;
 /** A knight's move. */
 const LONGEST_OFFSET = 2;
 
-const isKeyed = ({ kinds }: Survey): boolean => kinds.has('map') || kinds.has('set') || kinds.has('heap');
+const isKeyed = ({ kinds }: VariableSurvey): boolean =>
+  kinds.has('map') || kinds.has('set') || kinds.has('heap');
 
 export const lengthOn = ({ axes, lengths }: NestedForm, axis: Axis): number =>
   lengths[axes.indexOf(axis)] ?? 1;
@@ -49,7 +50,7 @@ export const sizeOfForm = (form: VariableForm): Size =>
   form.kind === 'keyed' ? form.box : { rows: lengthOn(form, 'row'), columns: lengthOn(form, 'column') };
 
 /** As `[(0, 1), (0, -1), …]` is. */
-function isOfOffsets({ ranges = [], mostNumbers, wasGiven, wasStored, wasPushed }: Survey): boolean {
+function isOfOffsets({ ranges = [], mostNumbers, wasGiven, wasStored, wasPushed }: VariableSurvey): boolean {
   const isSmall = ranges.every(({ least, most }) => least >= -LONGEST_OFFSET && most <= LONGEST_OFFSET);
   return (
     mostNumbers === 2 &&
@@ -69,7 +70,7 @@ function flatForm({
   wasPopped,
   wasShifted,
   bindings,
-}: Survey): NestedForm | undefined {
+}: VariableSurvey): NestedForm | undefined {
   const isOfInterest = wasStored || (bindings === 1 && (wasGiven || (wasPushed && !wasPopped)));
   const { longest } = levels[0];
   return isOfInterest && !wasShifted && longest > 1
@@ -77,7 +78,7 @@ function flatForm({
     : undefined;
 }
 
-function nestedForm(survey: Survey): NestedForm | undefined {
+function nestedForm(survey: VariableSurvey): NestedForm | undefined {
   if (isKeyed(survey) || isOfOffsets(survey)) return undefined;
   const [rows, cells, inner] = survey.levels;
   const [length, ...others] = rows.hasText ? survey.lineLengths : [0];
@@ -100,20 +101,20 @@ function nestedForm(survey: Survey): NestedForm | undefined {
   return lengthOn(form, 'layer') <= MOST_LAYERS ? form : undefined;
 }
 
-function withCrop(form: NestedForm | undefined, { isFixed, levels }: Survey): NestedForm | undefined {
+function withCrop(form: NestedForm | undefined, { isFixed, levels }: VariableSurvey): NestedForm | undefined {
   if (!form || !isFixed) return form;
   const { rows, columns } = sizeOfForm(form);
   return { ...form, isCropped: rows * columns > LEAST_CROPPED || levels[form.axes.length - 1].hasText };
 }
 
-function containerOf({ kinds, wasShifted }: Survey): KeyedForm['container'] {
+function containerOf({ kinds, wasShifted }: VariableSurvey): KeyedForm['container'] {
   if (kinds.has('map')) return 'map';
   if (kinds.has('set')) return 'set';
   return kinds.has('queue') || kinds.has('heap') || wasShifted ? 'queue' : 'list';
 }
 
 /** Whether it is used as a collection of places is. A grid of few columns that is read row by row is not. */
-function mayHoldPlaces(survey: Survey): boolean {
+function mayHoldPlaces(survey: VariableSurvey): boolean {
   const { ranges = [], levels, kinds, mostNumbers, variable, wasPushed, wasPopped, wasStored } = survey;
   if (ranges.length < 2) return false;
   if (isKeyed(survey)) return !kinds.has('map') || mostNumbers === 2;
@@ -126,7 +127,7 @@ function mayHoldPlaces(survey: Survey): boolean {
  * Where the row and the column may stand among an item's numbers, the likeliest first: as the cells that the program
  * wrote say, and else from the left, or in a heap from the right, since the cost comes first there.
  */
-function positionsOf({ ranges = [], votes, kinds }: Survey): KeyedForm['positions'][] {
+function positionsOf({ ranges = [], votes, kinds }: VariableSurvey): KeyedForm['positions'][] {
   const pairs = ranges.slice(1).map((_, first) => [first, first + 1] as const);
   const usual = kinds.has('heap') ? pairs.toReversed() : pairs;
   const votesFor = (positions: KeyedForm['positions']): number => votes.get(positions.join(' ')) ?? 0;
@@ -136,7 +137,10 @@ function positionsOf({ ranges = [], votes, kinds }: Survey): KeyedForm['position
     .toSorted((a, b) => votesFor(b) - votesFor(a));
 }
 
-function keyedForm(survey: Survey, grids: ReadonlyMap<Variable, VariableForm>): KeyedForm | undefined {
+function keyedForm(
+  survey: VariableSurvey,
+  grids: ReadonlyMap<RunVariable, VariableForm>,
+): KeyedForm | undefined {
   const { ranges = [], kinds, mostNumbers } = survey;
   const forms = positionsOf(survey).map((positions): KeyedForm => {
     const [rows, columns] = positions.map((position) => ranges[position]);
@@ -155,8 +159,11 @@ function keyedForm(survey: Survey, grids: ReadonlyMap<Variable, VariableForm>): 
 }
 
 /** In the order of the surveys. A variable that is nothing like a grid has none. */
-export function formsOf(surveys: readonly Survey[]): Map<Variable, VariableForm> {
-  const formOf = (survey: Survey, grids: ReadonlyMap<Variable, VariableForm>): [Variable, VariableForm][] => {
+export function formsOf(surveys: readonly VariableSurvey[]): Map<RunVariable, VariableForm> {
+  const formOf = (
+    survey: VariableSurvey,
+    grids: ReadonlyMap<RunVariable, VariableForm>,
+  ): [RunVariable, VariableForm][] => {
     const form = (mayHoldPlaces(survey) && keyedForm(survey, grids)) || withCrop(nestedForm(survey), survey);
     return form ? [[survey.variable, form]] : [];
   };

@@ -1,10 +1,10 @@
-import { Container, slotOfKey, type Slot } from './container';
-import type { Change, ContainerKind, ItemChange, Logged, Reference } from './events';
+import { Container, slotOfKey, type ItemSlot } from './container';
+import type { Change, ContainerKind, ItemChange, Logged, ContainerId } from './events';
 
 /** What happened to one container. */
-export interface Edit {
+export interface ContainerEdit {
   /** The indexes that lead to it from the variable's value, or within a map, the slot of a key. */
-  readonly path: readonly Slot[];
+  readonly path: readonly ItemSlot[];
   readonly container: Container;
   readonly kind: 'store' | 'splice' | 'whole';
   /** In a list, the indexes whose items may be others now. */
@@ -16,21 +16,21 @@ export interface Edit {
 }
 
 /** Follows one variable. */
-export interface Observer {
+export interface VariableObserver {
   hold(value: Logged, isGiven: boolean): void;
-  edit(edit: Edit): void;
+  edit(edit: ContainerEdit): void;
 }
 
-export interface Variable {
+export interface RunVariable {
   readonly id: number;
   readonly name: string;
   readonly owner: string;
 }
 
 interface Holder {
-  readonly variable: Variable;
+  readonly variable: RunVariable;
   /** Absent for as long as it has only been another name for what was followed already. */
-  observer?: Observer;
+  observer?: VariableObserver;
   seat?: Seat;
   isGiven?: boolean;
 }
@@ -40,9 +40,9 @@ interface Seat {
   readonly holder: Holder;
   readonly container: Container;
   readonly parent?: Seat;
-  readonly slot: Slot;
+  readonly slot: ItemSlot;
   readonly depth: number;
-  children?: Map<Slot, Seat>;
+  children?: Map<ItemSlot, Seat>;
 }
 
 /** Layers, their rows, and what a cell of those holds. It also ends a list that holds itself. */
@@ -52,12 +52,12 @@ const BYTES_PER_CONTAINER = 200;
 const BYTES_PER_ITEM = 8;
 const NOTHING: readonly Logged[] = [];
 
-export const isResult = ({ name }: Pick<Variable, 'name'>): boolean => name.endsWith('(…)');
+export const isResult = ({ name }: Pick<RunVariable, 'name'>): boolean => name.endsWith('(…)');
 
-const isReference = (value: Logged | undefined): value is Reference =>
+const isContainerId = (value: Logged | undefined): value is ContainerId =>
   typeof value === 'object' && value !== null && 'id' in value;
 
-function pathOf({ parent, slot }: Seat): Slot[] {
+function pathOf({ parent, slot }: Seat): ItemSlot[] {
   if (!parent) return [];
   return [...pathOf(parent), typeof slot === 'number' ? slot - parent.container.firstSlot : slot];
 }
@@ -71,18 +71,18 @@ export class Heap {
   private readonly holders = new Map<number, Holder>();
   private readonly seats = new Map<Container, Set<Seat>>();
 
-  constructor(private readonly observe: (variable: Variable) => Observer) {}
+  constructor(private readonly observe: (variable: RunVariable) => VariableObserver) {}
 
   containerOf(value: Logged | undefined): Container | undefined {
-    return isReference(value) ? this.containers.get(value.id) : undefined;
+    return isContainerId(value) ? this.containers.get(value.id) : undefined;
   }
 
-  declare(variable: Variable): void {
+  declare(variable: RunVariable): void {
     if (!this.holders.has(variable.id)) this.holders.set(variable.id, { variable });
   }
 
   /** The variables that reach a container, each with the way there. */
-  pathsTo(id: number): { readonly variable: Variable; readonly path: readonly Slot[] }[] {
+  pathsTo(id: number): { readonly variable: RunVariable; readonly path: readonly ItemSlot[] }[] {
     const container = this.containers.get(id);
     const seats = (container && this.seats.get(container)) ?? [];
     return Array.from(seats, (seat) => ({ variable: seat.holder.variable, path: pathOf(seat) }));
@@ -204,7 +204,7 @@ export class Heap {
 
   private tell(
     container: Container,
-    kind: Edit['kind'],
+    kind: ContainerEdit['kind'],
     from: number,
     to: number,
     removed: readonly Logged[],
@@ -229,7 +229,7 @@ export class Heap {
         this.seatItem(seat, container.firstSlot + index, container.at(index));
   }
 
-  private seatItem(parent: Seat, slot: Slot, item: Logged | undefined): void {
+  private seatItem(parent: Seat, slot: ItemSlot, item: Logged | undefined): void {
     const container = parent.depth < MOST_DEPTH ? this.containerOf(item) : undefined;
     if (!container) return;
     const child = this.seat({ holder: parent.holder, container, parent, slot, depth: parent.depth + 1 });
@@ -243,7 +243,7 @@ export class Heap {
     seat.children?.forEach((child) => this.unseat(child));
   }
 
-  private reseat(container: Container, slot: Slot, item: Logged | undefined): void {
+  private reseat(container: Container, slot: ItemSlot, item: Logged | undefined): void {
     for (const seat of this.seats.get(container) ?? []) {
       const before = seat.children?.get(slot);
       if (before) this.unseat(before);

@@ -3,29 +3,31 @@ import type { Steps } from '../steps';
 import { PrintedBoards } from './boards';
 import type { Log, WhyPlain } from './events';
 import { formsOf, lengthOn, sizeOfForm, type VariableForm } from './forms';
-import { Heap, type Variable } from './heap';
+import { Heap, type RunVariable } from './heap';
 import { MOST_RECORDED_BYTES, MOST_RECORDED_CELLS, MOST_WRITES } from './limits';
 import { play } from './play';
 import { SecondReading } from './reading';
 import type { Recording } from './recording';
 import { StepLog } from './steps';
-import { Recent, Survey } from './survey';
+import { Recent, VariableSurvey } from './survey';
 import { trackOf, tracksOf } from './tracks';
 
 // From a recorder's log to a Recording. The log is read twice: to learn what each variable is, and then to follow it.
 
 interface Surveyed {
-  readonly forms: Map<Variable, VariableForm>;
+  readonly forms: Map<RunVariable, VariableForm>;
   readonly printed: string;
   /** How many statements were read before the copies of the containers passed the limit on size. */
   readonly statements: number;
 }
 
 function* survey(log: Log, steps: StepLog): Steps<Surveyed> {
-  const surveys: Survey[] = [];
+  const surveys: VariableSurvey[] = [];
   const printed: string[] = [];
   const recent = new Recent();
-  const heap: Heap = new Heap((variable) => surveys[surveys.push(new Survey(variable, heap, recent)) - 1]);
+  const heap: Heap = new Heap(
+    (variable) => surveys[surveys.push(new VariableSurvey(variable, heap, recent)) - 1],
+  );
   let statements = 0;
   yield* play(log, heap, steps, (event) => {
     if (event[0] === 'print') printed.push(event[1]);
@@ -36,7 +38,7 @@ function* survey(log: Log, steps: StepLog): Steps<Surveyed> {
 }
 
 /** Takes out, and names, the variables for whose cells there is no room. */
-function leaveOutLargest(forms: Map<Variable, VariableForm>): string[] {
+function leaveOutLargest(forms: Map<RunVariable, VariableForm>): string[] {
   const cellsOf = (form: VariableForm): number =>
     sizeOfForm(form).rows * sizeOfForm(form).columns * (form.kind === 'nested' ? lengthOn(form, 'layer') : 1);
   let cells = 0;

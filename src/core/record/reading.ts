@@ -1,45 +1,45 @@
 import type { WriteLog } from '../timeline/writes';
 import type { PrintedBoards } from './boards';
 import type { WhyPlain } from './events';
-import { KeyedFollower, NestedFollower, type Follower, type NamedPlace } from './followers';
+import { KeyedWriter, NestedWriter, type CellWriter, type NamedPlace } from './writers';
 import type { VariableForm } from './forms';
-import { Heap, type Observer, type Variable } from './heap';
+import { Heap, type VariableObserver, type RunVariable } from './heap';
 import { MOST_RECORDED_BYTES } from './limits';
 import { Passes } from './passes';
 import type { Happening } from './play';
 import type { Recording } from './recording';
 import type { StepLog } from './steps';
 
-const UNSEEN: Observer = { hold: () => undefined, edit: () => undefined };
+const UNSEEN: VariableObserver = { hold: () => undefined, edit: () => undefined };
 
 /** The second reading of a log, which makes its steps. */
 export class SecondReading {
-  readonly heap: Heap = new Heap(({ id }) => this.followers.get(id) ?? UNSEEN);
+  readonly heap: Heap = new Heap(({ id }) => this.writers.get(id) ?? UNSEEN);
   readonly passes = new Passes();
   cut: Recording['cut'];
   plain: WhyPlain | undefined;
   outside: NamedPlace | undefined;
-  private readonly followers = new Map<number, Follower>();
+  private readonly writers = new Map<number, CellWriter>();
   private statements = 0;
 
   /** It stops at either limit. The first reading gives that on `statements`. */
   constructor(
-    forms: ReadonlyMap<Variable, VariableForm>,
+    forms: ReadonlyMap<RunVariable, VariableForm>,
     private readonly steps: StepLog,
     private readonly boards: PrintedBoards,
     private readonly most: { readonly writes: number; readonly statements: number },
   ) {
     const { heap } = this;
     for (const [{ id }, form] of forms)
-      this.followers.set(
+      this.writers.set(
         id,
-        form.kind === 'keyed' ? new KeyedFollower(form, heap, steps) : new NestedFollower(form, heap, steps),
+        form.kind === 'keyed' ? new KeyedWriter(form, heap, steps) : new NestedWriter(form, heap, steps),
       );
   }
 
   /** By the id of their variable. */
   get logs(): Map<number, readonly WriteLog[]> {
-    return new Map(Array.from(this.followers, ([id, { logs }]) => [id, logs]));
+    return new Map(Array.from(this.writers, ([id, { logs }]) => [id, logs]));
   }
 
   /** False once it has had enough. */
@@ -78,9 +78,7 @@ export class SecondReading {
   private pointOutside(id: number, indexes: readonly number[]): void {
     const places = this.heap
       .pathsTo(id)
-      .flatMap(
-        ({ variable, path }) => this.followers.get(variable.id)?.placeOf?.([...path, ...indexes]) ?? [],
-      );
+      .flatMap(({ variable, path }) => this.writers.get(variable.id)?.placeOf?.([...path, ...indexes]) ?? []);
     this.outside = places.find(({ log }) => log.size.rows > 1) ?? places.at(0);
     // The statement wrote nothing, and is a step all the same.
     if (this.outside) this.steps.open();

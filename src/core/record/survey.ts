@@ -1,6 +1,6 @@
 import type { Cell } from '../grid';
 import type { ContainerKind, Logged } from './events';
-import type { Edit, Heap, Observer, Variable } from './heap';
+import type { ContainerEdit, Heap, VariableObserver, RunVariable } from './heap';
 import { isTuple, itemsOf, listOf, numbersOf } from './values';
 
 // The first reading of a log gathers what each variable ever held, so that the second knows what to make of it.
@@ -26,14 +26,14 @@ export class Recent {
   /** The last cell of any grid that was stored to. */
   cell: Cell | undefined;
   /** The item that each collection last gained or lost. */
-  readonly items = new Map<Survey, readonly number[]>();
+  readonly items = new Map<VariableSurvey, readonly number[]>();
 }
 
 const LEVELS = 3;
 /** Which numbers of an item are its cell is plain long before so many have been compared. */
 const MOST_BALLOTS = 200;
 
-export class Survey implements Observer {
+export class VariableSurvey implements VariableObserver {
   readonly levels = Array.from({ length: LEVELS }, (): Level => ({
     longest: 0,
     hasLists: false,
@@ -61,7 +61,7 @@ export class Survey implements Observer {
   private ballots = 0;
 
   constructor(
-    readonly variable: Variable,
+    readonly variable: RunVariable,
     private readonly heap: Heap,
     private readonly recent: Recent,
   ) {}
@@ -86,7 +86,7 @@ export class Survey implements Observer {
     for (const item of container?.keys ?? []) if (!this.addPlace(item)) break;
   }
 
-  edit({ path, container, kind, from, removed, added }: Edit): void {
+  edit({ path, container, kind, from, removed, added }: ContainerEdit): void {
     const depth = path.length;
     const isList = !container.entries;
     if (isList && depth < LEVELS) {

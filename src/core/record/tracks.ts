@@ -4,7 +4,7 @@ import type { Steps } from '../steps';
 import { ABSENT_CODE } from '../timeline/codes';
 import type { WriteLog } from '../timeline/writes';
 import type { KeyedForm, NestedForm, VariableForm } from './forms';
-import type { Variable } from './heap';
+import type { RunVariable } from './heap';
 import type { RecordedTrack } from './recording';
 
 type About = Pick<RecordedTrack, 'name' | 'kind' | 'owner' | 'wholeSize' | 'overlay'>;
@@ -57,7 +57,7 @@ function layerName(name: string, { axes }: NestedForm, layer: number): string {
 }
 
 function keyedTrack(
-  { name, owner }: Variable,
+  { name, owner }: RunVariable,
   { box, container }: KeyedForm,
   log: WriteLog,
   fits: readonly RecordedTrack[],
@@ -69,7 +69,7 @@ function keyedTrack(
 
 /** One for each layer that is in use. */
 function* nestedTracks(
-  { name, owner }: Variable,
+  { name, owner }: RunVariable,
   form: NestedForm,
   logs: readonly WriteLog[],
 ): Steps<RecordedTrack[]> {
@@ -86,11 +86,11 @@ function* nestedTracks(
 
 /** `logs` are by the id of their variable. The tracks hold on to nothing but those. */
 export function* tracksOf(
-  forms: ReadonlyMap<Variable, VariableForm>,
+  forms: ReadonlyMap<RunVariable, VariableForm>,
   logs: ReadonlyMap<number, readonly WriteLog[]>,
 ): Steps<RecordedTrack[]> {
-  const made = new Map<Variable, RecordedTrack[]>();
-  const isPlaces = ([, form]: [Variable, VariableForm]): number =>
+  const made = new Map<RunVariable, RecordedTrack[]>();
+  const isPlaces = ([, form]: [RunVariable, VariableForm]): number =>
     Number(form.kind === 'keyed' && form.container !== 'map');
   for (const [variable, form] of [...forms].toSorted((a, b) => isPlaces(a) - isPlaces(b))) {
     const own = logs.get(variable.id) ?? [];

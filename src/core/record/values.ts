@@ -1,5 +1,5 @@
 import { valueOfScalar, type Value } from '../grid';
-import { placeOfKey } from '../keyed';
+import { partsOfText, placeOfKey } from '../keyed';
 import type { Logged } from './events';
 import type { Heap } from './heap';
 
@@ -17,9 +17,6 @@ const MOST_SPELLED = 8;
 /** An item with more numbers is no place. */
 const MOST_NUMBERS = 6;
 const LONGEST_KEY = 40;
-/** `3,4`, `3-4`, `3#4`, `(3, -4)`. A sign stands at the start or after a separator. */
-const NUMBERS = /^[([]?-?\d+(?:[,;:#|_ -] ?-?\d+)+[)\]]?$/;
-const NUMBER = /(?:(?<!\d)-)?\d+/g;
 /** As Python prints one: `(3-4j)`, `4j`. */
 const COMPLEX = /^\(?(?:(-?\d+)(?=[+-]))?([+-]?\d+)j\)?$/;
 
@@ -53,10 +50,10 @@ export function spelled(value: Logged, heap?: Heap, depth = 0): Value {
   return { kind: 'string', text: open + texts.join(', ') + close };
 }
 
-const numbersInKey = (key: string): number[] =>
-  key.length <= LONGEST_KEY && NUMBERS.test(key)
-    ? Array.from(key.matchAll(NUMBER), ([digits]) => Number(digits))
-    : [NaN];
+function numbersInKey(key: string): number[] {
+  const parts = key.length <= LONGEST_KEY ? partsOfText(key) : [];
+  return parts.length > 0 ? parts.map(Number) : [NaN];
+}
 
 /**
  * The numbers of an item or a key that may be a place, such as `(cost, (r, c))` or `"3,4"`. What is no whole number

@@ -28,6 +28,9 @@ IS_PASS = methodcaller("startswith", PASS)
 
 def without_idle_passes(entries: list[str]) -> list[str]:
     """Keeps one pass of each loop between two steps."""
+    # A loop that does nothing logs faster than the general way could keep up with.
+    if all(map(IS_PASS, distinct := dict.fromkeys(entries))):
+        return list(distinct)
     return [entry for is_pass, run in groupby(entries, IS_PASS) for entry in (dict.fromkeys(run) if is_pass else run)]
 
 
@@ -46,6 +49,8 @@ class Log:
         self.memory = 0
         # Each is some events. The first has been written, and stays so that a hook can always look at the last.
         self.entries = [STEP]
+        # Each write lets the program's thread run on, so a flush makes only one.
+        self.lines: list[bytes] = []
         self.eager_left = EAGER_ENTRIES
         self.add: Callable[[str], None] = self.add_eagerly
         self.lock = _thread.RLock()
@@ -79,6 +84,7 @@ class Log:
                     written += len(batch)
             finally:
                 del self.entries[:written]
+                self.write_lines()
             if self.memory > self.most_bytes:
                 self.stop("size")
 
@@ -96,13 +102,18 @@ class Log:
             return self.write(busy)
         if steps > self.steps_left or len(line) > self.bytes_left:
             return False
-        os.write(self.file, line.encode())
+        self.lines.append(line.encode())
         if steps:
             start = line.rindex(STEP) + len(STEP)
             self.last_site = int(line[start : line.index("]", start)].partition(",")[0])
         self.steps_left -= steps
         self.bytes_left -= len(line)
         return True
+
+    def write_lines(self) -> None:
+        if self.lines:
+            os.write(self.file, b"".join(self.lines))
+            self.lines.clear()
 
     def stop(self, limit: str) -> None:
         self.close(f'["stop","{limit}"]')
@@ -114,7 +125,8 @@ class Log:
         with self.lock:
             if self.is_open:
                 self.is_open = False
-                os.write(self.file, f"[{event}]\n".encode())
+                self.lines.append(f"[{event}]\n".encode())
+                self.write_lines()
                 self.on_stop()
 
 

@@ -8,7 +8,14 @@ import { TopLevel } from '../../core/topLevel';
 import { compileError } from '../errors';
 import { IS_WINDOWS, isBatchFile, UnusableProgram } from '../programs';
 import type { Failed } from '../replies';
-import { INPUT_FILE, type Build, type Built, type BuiltProgram, type Toolchain } from './toolchain';
+import {
+  INPUT_FILE,
+  PROGRAM_COPY,
+  type Build,
+  type Built,
+  type BuiltProgram,
+  type Toolchain,
+} from './toolchain';
 
 export interface Recordable extends Pick<BuiltProgram, 'restore'> {
   readonly source: string;
@@ -100,7 +107,7 @@ async function buildProgram(language: Interpreted, request: Build): Promise<Buil
   const { scratch, origin, fileName, drivers } = request;
   const { options, extension, isWarm, heapOption } = language;
   const { source, isModule, program, env: own } = await precheck(language, request);
-  const copy = `checked-program.${isModule ? 'mjs' : extension}`;
+  const copy = `${PROGRAM_COPY}.${isModule ? 'mjs' : extension}`;
   const ready = await toRun(
     language,
     IS_WINDOWS ? source.replaceAll('/dev/stdin', INPUT_FILE) : source,

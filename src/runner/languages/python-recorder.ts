@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { Unrecordable } from '../../core/record/events';
 import type { Recordable } from './interpreted';
-import type { Build } from './toolchain';
+import { PROGRAM_COPY, type Build } from './toolchain';
 
-const [SOURCE, SCRIPT, COMPILED] = ['recorded-source', 'checked-program.py', 'recorded.pyc'];
+const SOURCE = 'recorded-source';
+const COMPILED = 'recorded.pyc';
 
 /**
  * Python's own `ast` does the rewriting, so the text stays as it is. The driver rewrites a function's file as it loads
@@ -14,7 +15,7 @@ export async function recordPython(source: string, build: Build, isProgram: bool
   const { scratch, program, drivers, env } = build;
   scratch.write(SOURCE, source);
   const { ok } = await scratch.run(
-    [program, '-B', join(drivers, 'record_build.py'), SOURCE, SCRIPT, COMPILED],
+    [program, '-B', join(drivers, 'record_build.py'), SOURCE, `${PROGRAM_COPY}.py`, COMPILED],
     env,
   );
   if (!ok) throw new Unrecordable({ cause: 'compile' });

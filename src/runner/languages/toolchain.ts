@@ -45,6 +45,9 @@ export interface Built {
 /** A program's input is also this file, the name that people use when they run one at home. */
 export const INPUT_FILE = 'input.txt';
 
+/** What a program's copy is called, less its extension. */
+export const PROGRAM_COPY = 'checked-program';
+
 export interface BuiltProgram extends Pick<Built, 'command' | 'env' | 'locate'> {
   readonly timed?: () => Promise<BuiltProgram>;
   /** Starts a process that runs the program again and again, each time from its start. */

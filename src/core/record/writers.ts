@@ -1,10 +1,10 @@
 import { holds, type Cell } from '../grid';
 import { ABSENT_CODE } from '../timeline/codes';
 import { WriteLog } from '../timeline/writes';
-import { slotOfKey, type Container, type Slot } from './container';
+import { slotOfKey, type Container, type ItemSlot } from './container';
 import type { Logged } from './events';
 import { lengthOn, sizeOfForm, type KeyedForm, type NestedForm } from './forms';
-import type { Edit, Heap, Observer } from './heap';
+import type { ContainerEdit, Heap, VariableObserver } from './heap';
 import type { StepLog } from './steps';
 import { itemsOf, numbersOf } from './values';
 
@@ -17,14 +17,14 @@ export interface NamedPlace {
   readonly column?: number;
 }
 
-export interface Follower extends Observer {
+export interface CellWriter extends VariableObserver {
   /** One for each layer. */
   readonly logs: readonly WriteLog[];
   /** `path` starts at the variable's value. */
-  placeOf?(path: readonly Slot[]): NamedPlace;
+  placeOf?(path: readonly ItemSlot[]): NamedPlace;
 }
 
-export class NestedFollower implements Follower {
+export class NestedWriter implements CellWriter {
   readonly logs: readonly WriteLog[];
   private value: Logged | undefined;
   /** The indexes of the cell that is being looked at. */
@@ -56,7 +56,7 @@ export class NestedFollower implements Follower {
     if (isFirst) for (const log of this.logs) this.steps.markFirst(log);
   }
 
-  edit({ path, from, to, kind }: Edit): void {
+  edit({ path, from, to, kind }: ContainerEdit): void {
     const depth = Math.min(path.length, this.form.axes.length);
     let value = this.value;
     for (let at = 0; at < depth; at++) {
@@ -69,7 +69,7 @@ export class NestedFollower implements Follower {
     else this.visitItems(value, depth, from, to, kind === 'store');
   }
 
-  placeOf(path: readonly Slot[]): NamedPlace {
+  placeOf(path: readonly ItemSlot[]): NamedPlace {
     const [layer, row, column] = [this.depths.layer, this.depths.row, this.depths.column].map((depth) =>
       depth === this.form.axes.length ? 0 : (path[depth] as number | undefined),
     );
@@ -100,7 +100,7 @@ export class NestedFollower implements Follower {
   }
 }
 
-export class KeyedFollower implements Follower {
+export class KeyedWriter implements CellWriter {
   readonly logs: readonly [WriteLog];
   private container: Container | undefined;
   private isSeen = false;
@@ -124,7 +124,7 @@ export class KeyedFollower implements Follower {
     this.isSeen = true;
   }
 
-  edit({ path, kind, removed, added }: Edit): void {
+  edit({ path, kind, removed, added }: ContainerEdit): void {
     if (path.length > 0) {
       const entry = this.container?.entries?.get(String(path[0]));
       if (entry) this.writeItem(entry.key, false);
