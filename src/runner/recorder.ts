@@ -13,7 +13,7 @@ import { Transcript } from './transcript';
 const LOG = 'recording.log';
 /** Of the beginning of the output, and of its end. */
 const KEPT_OUTPUT = 8 * MEGABYTE;
-/** The time up to the log's last growth is not counted, as far as this rate allows. No recorder is half as slow. */
+/** The time up to the log's last growth is not counted, as far as this rate allows. The recorders are quicker. */
 const SECONDS_PER_MEGABYTE = 0.1;
 /** For the steps that write nothing, such as those that only name a grid. */
 const SPARE_STEPS = 10_000;

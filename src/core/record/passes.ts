@@ -28,10 +28,15 @@ export class Passes {
   get ends(): Uint32Array {
     const isInner = ({ starts, within }: Loop): boolean =>
       [...within].some(([other, { passes }]) => passes > 1 && starts.length > other.starts.length);
-    const ends = new Set<number>();
-    for (const { starts } of [...this.loops.values()].filter((loop) => !isInner(loop)))
-      for (let index = 0; index < starts.length; index++)
-        if (starts.at(index) > 0) ends.add(starts.at(index) - 1);
-    return Uint32Array.from(ends).sort();
+    const outer = [...this.loops.values()].filter((loop) => !isInner(loop));
+    const all = new Uint32Array(outer.reduce((sum, { starts }) => sum + starts.length, 0));
+    let count = 0;
+    for (const { starts } of outer)
+      for (let index = 0; index < starts.length; index++) all[count++] = starts.at(index);
+    all.sort();
+    count = 0;
+    for (const start of all)
+      if (start > 0 && (count === 0 || all[count - 1] !== start - 1)) all[count++] = start - 1;
+    return all.slice(0, count);
   }
 }
