@@ -166,9 +166,12 @@ describe('recording JavaScript', () => {
     assert.equal(placesIn('both'), '0,1 1,1 1,2');
     assert.equal(placesIn('heap'), '0,0 0,1 1,1');
     assert.ok(track('queue').overlay.fits.includes(track('maze')));
-    assert.deepEqual(rowsAt('this.#dist'), [['0'], ['', '2', '3']]);
+    assert.deepEqual(rowsAt('this.#dist'), [
+      ['0', '', ''],
+      ['', '2', '3'],
+    ]);
     assert.deepEqual(rowsAt('cost'), [
-      ['', '0'],
+      ['', '0', ''],
       ['', '1', '1'],
     ]);
   });
