@@ -158,7 +158,9 @@ export async function check(job: CheckJob): Promise<CheckResult> {
   };
   let puzzle: Puzzle | undefined;
   try {
-    if (faults.length > 0) throw haltAtLine(faults[0].line, reasonOfFault(faults[0]));
+    // A run may be of a function that takes nothing, which no Problem can state.
+    if (faults.length > 0 && job.run?.input.length !== 0)
+      throw haltAtLine(faults[0].line, reasonOfFault(faults[0]));
     puzzle = puzzleFor(problem);
     const code = puzzle ? { ...job, reference: undefined } : job;
     const fixedSeconds = job.timeLimit ?? puzzle?.timeLimit;
