@@ -9,7 +9,7 @@ import { needLanguage, UNHURRIED } from '../solutions/harness';
 
 /** `input` is a function's arguments, or a program's text. The rest of the job may have `functionName`, `timeLimit`, `limits` and `mostWrites`. */
 export function runOf(test: Mocha.Context, fileName: string, source: string, input, job = {}) {
-  const solution = fileOf(fileName, source);
+  const solution = { ...fileOf(fileName, source), cache: UNHURRIED.cache };
   needLanguage(test, solution.language);
   const isProgram = typeof input === 'string';
   return checkFiles({

@@ -30,7 +30,7 @@ async function resultOf(
   seconds: number,
   allowed: number,
 ): Promise<CheckResult> {
-  sides.solution.grid = grid;
+  sides.solution.grid = grid < input.length ? grid : undefined;
   const outcome = await sides.solution.call(input, { seconds: allowed });
   const isDrawn = rowsOf(input[grid]) !== undefined && cellCount(input[grid]) > 0;
   const parts = input.map((value, index) => ({
