@@ -325,6 +325,27 @@ describe('recording Python', () => {
     assert.deepEqual(recording.cut, { limit: 'writes', line: 10 });
   });
 
+  it('keeps the grids of two objects apart, and tells that from a member that gets its old grid back', async function () {
+    const source = lines(
+      'class Board:',
+      '    def __init__(self): self.cells = [[0, 0]]',
+      '    def put(self, c, value): self.cells[0][c] = value',
+      '    def undo(self):',
+      '        self.past = [[1, 1]]',
+      '        stack = [self.past]',
+      '        self.past = [[2, 2]]',
+      '        self.past = stack.pop()',
+      '        self.past[0][0] = 3',
+      'a, b = Board(), Board()',
+      'for c in range(2): a.put(c, 1); b.put(c, 2)',
+      'a.undo()',
+    );
+    const { writesTo, rowsAt } = await faithfully(this, FILE, source, '');
+    assert.deepEqual(writesTo('self.cells'), ['3: 0,0=2', '3: 0,1=2']);
+    assert.deepEqual(writesTo('self.cells (2)'), ['3: 0,0=1', '3: 0,1=1']);
+    assert.deepEqual(rowsAt('self.past'), [['3', '1']]);
+  });
+
   it('runs code that would see the recorder plain, and says why', async function () {
     const { result, recording } = await recordingOf(
       this,

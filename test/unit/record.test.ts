@@ -208,6 +208,170 @@ describe('Replaying a log', () => {
     assert.deepEqual([writesOf(recording), writesOf(recording, 1)], [['9: 0,1=5'], ['4: 0,1=5']]);
   });
 
+  it('another name becomes a grid once the first lets go, as a double buffer does', () => {
+    const recording = recordingOf(
+      ['main grid', 'main next', 'main now'],
+      [
+        ...[['at', 1], ...held(0, 10, [[1, 2]]), ...held(1, 20, [[0, 0]]), ['hold', 2, ref(10)]],
+        ...[
+          ['at', 2],
+          ['put', 21, 0, 3],
+          ['at', 3],
+          ['hold', 2, ref(20)],
+          ['hold', 1, ref(10)],
+        ],
+        ...[
+          ['at', 4],
+          ['put', 21, 1, 4],
+        ],
+      ],
+    );
+    assert.deepEqual(kindsOf(recording), ['grid: grid', 'next: grid', 'now: grid']);
+    assert.deepEqual([lastRows(recording, 1), lastRows(recording, 2)], [['1 2'], ['3 4']]);
+  });
+
+  it('a member that is set from a parameter is a grid under its own name too', () => {
+    const recording = recordingOf(
+      ['solve grid', 'self.grid'],
+      [
+        ['at', 1],
+        ...gridEvents(10, [[1, 2]]),
+        ['given', 0, ref(10)],
+        ['hold', 1, ref(10)],
+        ['at', 3],
+        ['put', 11, 0, 5],
+      ],
+    );
+    assert.deepEqual([writesOf(recording), writesOf(recording, 1)], [['3: 0,0=5'], ['3: 0,0=5']]);
+  });
+
+  it('a parameter, a row or a member that is one of two by turns is not redrawn at each turn', () => {
+    const writesIn = (turns: number) => {
+      const turn = (index: number) => {
+        const grid = index % 2 ? 10 : 20;
+        return [
+          ...[
+            ['at', 5],
+            ['given', 2, ref(grid)],
+            ['at', 6],
+            ['hold', 3, ref(grid + 1)],
+          ],
+          ...[
+            ['at', 7],
+            ['hold', 4, ref(grid + 30)],
+            ['put', grid + 31, 0, index],
+          ],
+        ];
+      };
+      const recording = recordingOf(
+        ['main a', 'main b', 'put cells', 'main row', 'self.cells'],
+        [
+          ...[['at', 1], ...held(0, 10, [[1, 1]]), ...held(1, 20, [[2, 2]])],
+          ...[...gridEvents(30, [[3, 3]]), ['given', 2, ref(30)]],
+          ...[
+            ['list', 35, [4, 4]],
+            ['hold', 3, ref(35)],
+            ['put', 35, 0, 5],
+          ],
+          ...[['at', 2], ...held(4, 40, [[-1, 8]]), ['at', 2], ...held(4, 50, [[-1, 9]]), ['at', 3]],
+          ...Array.from({ length: turns }, (_, index) => turn(index)).flat(),
+        ],
+      );
+      assert.deepEqual(kindsOf(recording).slice(-2), ['self.cells: grid', 'self.cells (2): grid']);
+      assert.deepEqual(
+        [lastRows(recording, 4), lastRows(recording, 5)],
+        [[`${turns - 2} 9`], [`${turns - 1} 8`]],
+      );
+      return recording.tracks.reduce((sum, { writeCount }) => sum + writeCount, 0);
+    };
+    assert.equal(writesIn(14) - writesIn(4), 10);
+  });
+
+  it('a sorted queue and the levels of a search are places, on the grid whose writes they follow', () => {
+    const level = (id: number, row: number, column: number) => [
+      ...[
+        ['at', 3],
+        ['list', id, []],
+        ['hold', 3, ref(id)],
+        ['at', 4],
+        ['put', 11 + row, column, 1],
+      ],
+      ...[
+        ['list', id + 1, [row, column]],
+        ['splice', id, 0, 0, ref(id + 1)],
+        ['at', 5],
+        ['hold', 2, ref(id)],
+      ],
+    ];
+    const recording = recordingOf(
+      ['dist', 'busy', 'now', 'next', 'best'],
+      [
+        ...[['at', 1], ...held(0, 10, zeros(3, 3)), ...held(1, 20, zeros(3, 3)), ...held(2, 30, [[0, 0]])],
+        ...[...level(40, 0, 1), ...level(50, 1, 2), ...level(60, 2, 0)],
+        ...[
+          ['at', 6],
+          ['list', 70, [[0, 1]]],
+          ['hold', 4, ref(70)],
+          ['splice', 70, 1, 0, [2, 2]],
+        ],
+        ...[
+          ['at', 7],
+          ['put', 70, 0, [2, 2]],
+          ['put', 70, 1, [0, 1]],
+          ['at', 8],
+          ['splice', 70, 0, 1],
+        ],
+        ...[1, 2, 3, 4].flatMap((value) => [
+          ['at', 9],
+          ['put', 21, 0, value],
+        ]),
+      ],
+    );
+    assert.deepEqual(kindsOf(recording).slice(2), ['now: places', 'next: places', 'best: places']);
+    const [, , , next, best] = recording.tracks;
+    assert.equal(next.overlay.fits[0].name, 'dist');
+    assert.deepEqual(rowsOf(best.overlay.placesAt(recording.count - 1)), ['0 1']);
+  });
+
+  it('a narrow grid is a grid: of small numbers, with its rows replaced, or of one character to a row', () => {
+    const recording = recordingOf(
+      ['box', 'well', 'maze', 'lines'],
+      [
+        ...[
+          ['at', 1],
+          ...held(0, 10, [
+            [0, -1],
+            [1, 0],
+          ]),
+          ...held(1, 20, [
+            [0, 1],
+            [1, 1],
+          ]),
+        ],
+        ...[
+          ['at', 2],
+          ['splice', 20, 1, 1],
+          ['list', 25, [0, 0]],
+          ['splice', 20, 0, 0, ref(25)],
+        ],
+        ...[
+          ['list', 30, ['#', '.']],
+          ['hold', 2, ref(30)],
+          ['list', 31, ['#.\n', '..']],
+          ['hold', 3, ref(31)],
+        ],
+      ],
+    );
+    assert.deepEqual(kindsOf(recording), ['box: grid', 'well: grid', 'maze: grid', 'lines: grid']);
+    assert.deepEqual(
+      [lastRows(recording, 1), lastRows(recording, 2)],
+      [
+        ['0 0', '0 1'],
+        ['#', '.'],
+      ],
+    );
+  });
+
   it('strings are rows of characters where they are of one length, and so are the lines of one string', () => {
     const recording = recordingOf(
       ['maze', 'text', 'words', 'input'],

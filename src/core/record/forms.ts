@@ -24,8 +24,8 @@ export interface KeyedForm {
   readonly positions: readonly [number, number];
   readonly box: KeyedBox;
   readonly container: 'map' | 'set' | 'queue' | 'list';
-  /** The variables on whose grids all its places are. */
-  readonly fits: readonly RunVariable[];
+  /** The variables on whose grids all its places are, and how often an item named a cell of each as it was written. */
+  readonly fits: readonly { readonly variable: RunVariable; readonly votes: number }[];
 }
 
 export type VariableForm = NestedForm | KeyedForm;
@@ -39,6 +39,11 @@ const LEAST_CROPPED = 2500;
 const MARGIN = 1;
 /** A knight's move. */
 const LONGEST_OFFSET = 2;
+const LEAST_OFFSETS = 4;
+const OFFSET_NAME = /(?:\bd[xyrcij]*s?|dirs?|directions?|moves?|deltas?|offsets?|steps|neighbou?rs)\d*$/i;
+const GRID_NAME = /(?:grid|board|maze|matrix)$/i;
+
+const namesGrid = ({ name }: RunVariable): boolean => GRID_NAME.test(name);
 
 const isKeyed = ({ kinds }: VariableSurvey): boolean =>
   kinds.has('map') || kinds.has('set') || kinds.has('heap');
@@ -49,17 +54,16 @@ export const lengthOn = ({ axes, lengths }: NestedForm, axis: Axis): number =>
 export const sizeOfForm = (form: VariableForm): Size =>
   form.kind === 'keyed' ? form.box : { rows: lengthOn(form, 'row'), columns: lengthOn(form, 'column') };
 
-/** As `[(0, 1), (0, -1), …]` is. */
-function isOfOffsets({ ranges = [], mostNumbers, wasGiven, wasStored, wasPushed }: VariableSurvey): boolean {
+/** As `[(0, 1), (0, -1), …]` is, by its name or by having the opposite of each. */
+function isOfOffsets(survey: VariableSurvey): boolean {
+  const { ranges = [], mostNumbers, variable, wasGiven, wasStored, wasPushed } = survey;
   const isSmall = ranges.every(({ least, most }) => least >= -LONGEST_OFFSET && most <= LONGEST_OFFSET);
-  return (
-    mostNumbers === 2 &&
-    isSmall &&
-    ranges.some(({ least }) => least < 0) &&
-    !wasGiven &&
-    !wasStored &&
-    !wasPushed
-  );
+  if (mostNumbers !== 2 || !isSmall || wasGiven || wasStored || wasPushed) return false;
+  if (OFFSET_NAME.test(variable.name)) return true;
+  const places = survey.lastPlaces;
+  const keys = new Set(places.map(String));
+  const hasOpposites = places.every((place) => keys.has(String(place.map((number) => -number))));
+  return keys.size >= LEAST_OFFSETS && keys.size === places.length && hasOpposites;
 }
 
 function flatForm({
@@ -82,11 +86,14 @@ function nestedForm(survey: VariableSurvey): NestedForm | undefined {
   if (isKeyed(survey) || isOfOffsets(survey)) return undefined;
   const [rows, cells, inner] = survey.levels;
   const [length, ...others] = rows.hasText ? survey.lineLengths : [0];
+  // A list of characters is flat, unless its name says that they are rows.
+  const isColumn = length === 1 && !survey.wasStored && namesGrid(survey.variable);
   // Lines that are only taken off one by one are a program's input.
-  const hasLines = length > 1 && others.length === 0 && (survey.wasStored || !survey.wasPopped);
+  const hasLines = (length > 1 || isColumn) && others.length === 0 && (survey.wasStored || !survey.wasPopped);
   if (!rows.hasLists && !rows.hasTuples && !hasLines)
     return survey.kinds.size > 0 ? flatForm(survey) : undefined;
-  const isQueue = survey.wasPushed && survey.wasPopped && !survey.wasStored;
+  const isQueue =
+    !namesGrid(survey.variable) && survey.wasPushed && survey.wasPopped && !survey.wasStoredInside;
   if (cells.longest === 0 || (isQueue && rows.longest > MOST_QUEUED_ROWS)) return undefined;
   const lengths = [rows.longest, cells.longest, inner.longest];
   // Among other values, a list is what a cell holds, as a parent's place is.
@@ -113,14 +120,34 @@ function containerOf({ kinds, wasShifted }: VariableSurvey): KeyedForm['containe
   return kinds.has('queue') || kinds.has('heap') || wasShifted ? 'queue' : 'list';
 }
 
-/** Whether it is used as a collection of places is. A grid of few columns that is read row by row is not. */
+/** Whether its items named the cells that the program wrote, more than once. */
+const followsWrites = ({ votes }: VariableSurvey): boolean => Math.max(0, ...votes.values()) > 1;
+
+/**
+ * Whether it is used as a collection of places is. A grid of few columns that is read row by row is not, nor is one
+ * that gets a new row for each that it loses.
+ */
+function isUsedForPlaces(survey: VariableSurvey): boolean {
+  const { levels, kinds, mostNumbers, variable, wasPushed, wasPopped, wasStored, wasStoredInside } = survey;
+  const isNamedSo = kinds.has('queue') || namesCells(variable.name);
+  // A heap that is written by hand, or a queue that is sorted, has its items moved.
+  if (wasPushed && wasPopped)
+    return (
+      !wasStoredInside && (isNamedSo || survey.lastRows.length < levels[0].longest || !levels[0].hasLists)
+    );
+  if (wasStored) return false;
+  if (!wasPushed) return wasPopped && isNamedSo;
+  const isOfPairs = !levels[0].hasLists && mostNumbers === 2;
+  // Each level of a search is a new list.
+  return isOfPairs || isNamedSo || (survey.bindings > 1 && followsWrites(survey));
+}
+
 function mayHoldPlaces(survey: VariableSurvey): boolean {
-  const { ranges = [], levels, kinds, mostNumbers, variable, wasPushed, wasPopped, wasStored } = survey;
+  const { ranges = [], kinds, mostNumbers, variable, fillers, wasStored } = survey;
   if (ranges.length < 2) return false;
   if (isKeyed(survey)) return !kinds.has('map') || mostNumbers === 2;
-  const isOfPairs = !levels[0].hasLists && mostNumbers === 2;
-  const isNamedSo = kinds.has('queue') || namesCells(variable.name);
-  return !wasStored && (wasPushed ? wasPopped || isOfPairs || isNamedSo : wasPopped && isNamedSo);
+  if (namesGrid(variable)) return false;
+  return isUsedForPlaces(survey) || (!wasStored && [...fillers].some(isUsedForPlaces));
 }
 
 /**
@@ -150,7 +177,9 @@ function keyedForm(
       const isWithin = rows.most < row + size.rows + MARGIN && columns.most < column + size.columns + MARGIN;
       return isWithin && rows.least >= row - MARGIN && columns.least >= column - MARGIN;
     };
-    const fits = [...grids].filter(([, form]) => holdsAll(form)).map(([other]) => other);
+    const fits = [...grids]
+      .filter(([, form]) => holdsAll(form))
+      .map(([variable]) => ({ variable, votes: survey.gridVotes.get(variable) ?? 0 }));
     const box = boxOf({ top: rows.least, left: columns.least, bottom: rows.most, right: columns.most });
     return { kind: 'keyed', positions, box, container: containerOf(survey), fits };
   });

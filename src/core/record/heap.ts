@@ -1,5 +1,6 @@
 import { Container, slotOfKey, type ItemSlot } from './container';
 import type { Change, ContainerKind, ItemChange, Logged, ContainerId } from './events';
+import { pathOf, Seats, type Seat } from './seats';
 
 /** What happened to one container. */
 export interface ContainerEdit {
@@ -31,47 +32,42 @@ interface Holder {
   readonly variable: RunVariable;
   /** Absent for as long as it has only been another name for what was followed already. */
   observer?: VariableObserver;
-  seat?: Seat;
+  seat?: Seat<Holder>;
   isGiven?: boolean;
+  /** The grid that it was assigned while another variable had it. */
+  aliasOf?: Container;
+  /** The grids that it has held, and of a member, those of them that are other objects'. */
+  earlier?: WeakSet<Container>;
+  instances?: Set<Container>;
 }
 
-/** A place at which a variable reaches a container. Rows that are one list give that list several. */
-interface Seat {
-  readonly holder: Holder;
-  readonly container: Container;
-  readonly parent?: Seat;
-  readonly slot: ItemSlot;
-  readonly depth: number;
-  children?: Map<ItemSlot, Seat>;
-}
-
-/** Layers, their rows, and what a cell of those holds. It also ends a list that holds itself. */
-const MOST_DEPTH = 3;
 /** What the copy of a container takes here, and each item of it. */
 const BYTES_PER_CONTAINER = 200;
 const BYTES_PER_ITEM = 8;
+const MOST_INSTANCES = 8;
 const NOTHING: readonly Logged[] = [];
 
-export const isResult = ({ name }: Pick<RunVariable, 'name'>): boolean => name.endsWith('(…)');
+export const isResult = ({ name }: Pick<RunVariable, 'name'>): boolean => name.includes('(…)');
 
 const isContainerId = (value: Logged | undefined): value is ContainerId =>
   typeof value === 'object' && value !== null && 'id' in value;
 
-function pathOf({ parent, slot }: Seat): ItemSlot[] {
-  if (!parent) return [];
-  return [...pathOf(parent), typeof slot === 'number' ? slot - parent.container.firstSlot : slot];
-}
-
 /** The program's containers and variables, changed by each event in turn. It tells each variable's observer what it can see change. */
 export class Heap {
   bytes = 0;
-  /** How many items it has looked at, since one short event can rebind a whole grid. */
-  visits = 0;
   private readonly containers = new Map<number, Container>();
   private readonly holders = new Map<number, Holder>();
-  private readonly seats = new Map<Container, Set<Seat>>();
+  private readonly seats = new Seats<Holder>((value) => this.containerOf(value));
+  private readonly aliases = new Map<Container, Map<Holder, Logged>>();
+  /** The variables that are made here have ids below 0. */
+  private lastOwnId = 0;
 
   constructor(private readonly observe: (variable: RunVariable) => VariableObserver) {}
+
+  /** How many items it has looked at, since one short event can rebind a whole grid. */
+  get visits(): number {
+    return this.seats.visits;
+  }
 
   containerOf(value: Logged | undefined): Container | undefined {
     return isContainerId(value) ? this.containers.get(value.id) : undefined;
@@ -84,16 +80,20 @@ export class Heap {
   /** The variables that reach a container, each with the way there. */
   pathsTo(id: number): { readonly variable: RunVariable; readonly path: readonly ItemSlot[] }[] {
     const container = this.containers.get(id);
-    const seats = (container && this.seats.get(container)) ?? [];
+    const seats = container ? this.seats.of(container) : [];
     return Array.from(seats, (seat) => ({ variable: seat.holder.variable, path: pathOf(seat) }));
   }
 
-  apply(change: Change): void {
+  /** `isAtStore` says that a store follows in the same step. */
+  apply(change: Change, isAtStore: boolean): void {
     switch (change[0]) {
       case 'hold':
-      case 'given':
-        this.bind(change[1], change[2], change[0] === 'given');
+      case 'given': {
+        const holder = this.holders.get(change[1]);
+        if (holder && !(isAtStore && this.isOtherInstance(holder, change[2])))
+          this.bind(holder, change[2], change[0] === 'given');
         break;
+      }
       case 'put':
       case 'add':
       case 'remove':
@@ -116,24 +116,63 @@ export class Heap {
 
   /** Whether a variable is only being made another name for a grid, or for a row of one. */
   private isAlias(holder: Holder, container: Container, isGiven: boolean): boolean {
+    const { owner } = holder.variable;
+    // A member or a global outlives the parameter that it is set from.
     const isMadeElsewhere = (other: Holder): boolean =>
-      !other.isGiven && !['', holder.variable.owner].includes(other.variable.owner);
-    const mayBeHandedOver = !isGiven && !isResult(holder.variable);
-    const hasRows = this.containerOf(container.at(0)) !== undefined;
-    for (const seat of this.seats.get(container) ?? [])
-      if (seat.parent ? !hasRows : !(mayBeHandedOver && isMadeElsewhere(seat.holder))) return true;
+      !['', owner].includes(other.variable.owner) && (!other.isGiven || owner === '');
+    const isAssigned = !isGiven && !isResult(holder.variable);
+    // A helper that is given two grids by turns must not redraw its parameter at each call.
+    const isNews = holder.observer !== undefined && (isAssigned || !holder.earlier?.has(container));
+    const takesOver = (other: Holder): boolean => isNews || (isAssigned && isMadeElsewhere(other));
+    for (const seat of this.seats.of(container))
+      if (seat.parent ? !this.hasRows(container) && seat.holder !== holder : !takesOver(seat.holder))
+        return true;
     return false;
   }
 
-  private bind(id: number, value: Logged, isGiven: boolean): void {
-    const holder = this.holders.get(id);
+  private hasRows(container: Container): boolean {
+    return this.containerOf(container.at(0)) !== undefined;
+  }
+
+  private bind(holder: Holder, value: Logged, isGiven: boolean): void {
     const container = this.containerOf(value);
-    if (!holder || (container && container === holder.seat?.container)) return;
-    if (!holder.observer && container && this.isAlias(holder, container, isGiven)) return;
-    if (holder.seat) this.unseat(holder.seat);
-    holder.seat = container && this.seat({ holder, container, slot: 0, depth: 0 });
+    const before = holder.seat?.container;
+    if (holder.aliasOf) this.aliases.get(holder.aliasOf)?.delete(holder);
+    holder.aliasOf = undefined;
+    if (container && container === before) return;
+    if (container && this.isAlias(holder, container, isGiven)) {
+      if (isGiven || isResult(holder.variable) || !this.hasRows(container)) return;
+      holder.aliasOf = container;
+      this.aliases.set(
+        container,
+        (this.aliases.get(container) ?? new Map<Holder, Logged>()).set(holder, value),
+      );
+      return;
+    }
+    if (holder.seat) this.seats.unseat(holder.seat);
+    holder.seat = container && this.seats.seat({ holder, container, slot: 0, depth: 0 });
     holder.isGiven = isGiven;
+    if (container && this.hasRows(container)) (holder.earlier ??= new WeakSet()).add(container);
     (holder.observer ??= this.observe(holder.variable)).hold(value, isGiven);
+    // What was only another name for the old grid may be its only one now, as in `cur, nxt = nxt, cur`.
+    for (const [alias, held] of [...((before && this.aliases.get(before)) ?? [])])
+      this.bind(alias, held, false);
+  }
+
+  /**
+   * A member that turns out, at a store, to hold an earlier grid again is that of another object. That grid is followed
+   * as a variable of its own, or each store would replace every cell.
+   */
+  private isOtherInstance(holder: Holder, value: Logged): boolean {
+    const container = this.containerOf(value);
+    if (holder.variable.owner !== '') return false;
+    if (!container || container === holder.seat?.container || !holder.earlier?.has(container)) return false;
+    const instances = (holder.instances ??= new Set());
+    if (instances.has(container)) return true;
+    if (instances.size === MOST_INSTANCES) return false;
+    const name = `${holder.variable.name} (${instances.add(container).size + 1})`;
+    this.bind({ variable: { id: --this.lastOwnId, name, owner: '' } }, value, false);
+    return true;
   }
 
   private replace(
@@ -148,9 +187,9 @@ export class Heap {
     this.containers.set(id, container);
     this.bytes += (known ? 0 : BYTES_PER_CONTAINER) + BYTES_PER_ITEM * (values.length - removed.length);
     container.replace(kind, values, keys);
-    for (const seat of [...(this.seats.get(container) ?? [])]) {
-      seat.children?.forEach((child) => this.unseat(child));
-      this.seatItems(seat);
+    for (const seat of [...this.seats.of(container)]) {
+      seat.children?.forEach((child) => this.seats.unseat(child));
+      this.seats.seatItems(seat);
     }
     const added = keys ?? values;
     this.tell(container, 'whole', 0, Math.max(removed.length, added.length), removed, added);
@@ -162,7 +201,7 @@ export class Heap {
       const slot = slotOfKey(key);
       const removed = container.kind !== 'heap' && entries.has(slot) ? [key] : NOTHING;
       container.add(key, value);
-      this.reseat(container, slot, value);
+      this.seats.reseat(container, slot, value);
       this.tell(container, 'store', 0, 0, removed, [key]);
       return;
     }
@@ -174,13 +213,13 @@ export class Heap {
     }
     const removed = [container.at(key) ?? null];
     container.set(key, value);
-    this.reseat(container, container.firstSlot + key, value);
+    this.seats.reseat(container, container.firstSlot + key, value);
     this.tell(container, 'store', key, key + 1, removed, [value]);
   }
 
   private remove(container: Container, key: Logged): void {
     if (!container.remove(key)) return;
-    this.reseat(container, slotOfKey(key), undefined);
+    this.seats.reseat(container, slotOfKey(key), undefined);
     this.tell(container, 'splice', 0, 0, [key], NOTHING);
   }
 
@@ -193,7 +232,7 @@ export class Heap {
     const first = start > 0 ? firstSlot + start : Math.min(firstSlot, container.firstSlot);
     const end = firstSlot + (start > 0 ? to : removed.length);
     for (let slot = first; slot < end; slot++)
-      this.reseat(
+      this.seats.reseat(
         container,
         slot,
         slot < container.firstSlot ? undefined : container.at(slot - container.firstSlot),
@@ -210,44 +249,7 @@ export class Heap {
     removed: readonly Logged[],
     added: readonly Logged[],
   ): void {
-    for (const seat of this.seats.get(container) ?? [])
+    for (const seat of this.seats.of(container))
       seat.holder.observer?.edit({ path: pathOf(seat), container, kind, from, to, removed, added });
-  }
-
-  private seat(seat: Seat): Seat {
-    this.seats.set(seat.container, (this.seats.get(seat.container) ?? new Set()).add(seat));
-    this.seatItems(seat);
-    return seat;
-  }
-
-  private seatItems(seat: Seat): void {
-    const { container } = seat;
-    this.visits += container.length;
-    if (container.entries) container.entries.forEach(({ value }, slot) => this.seatItem(seat, slot, value));
-    else
-      for (let index = 0; index < container.length; index++)
-        this.seatItem(seat, container.firstSlot + index, container.at(index));
-  }
-
-  private seatItem(parent: Seat, slot: ItemSlot, item: Logged | undefined): void {
-    const container = parent.depth < MOST_DEPTH ? this.containerOf(item) : undefined;
-    if (!container) return;
-    const child = this.seat({ holder: parent.holder, container, parent, slot, depth: parent.depth + 1 });
-    (parent.children ??= new Map()).set(slot, child);
-  }
-
-  private unseat(seat: Seat): void {
-    const seats = this.seats.get(seat.container);
-    if (seats?.delete(seat) && seats.size === 0) this.seats.delete(seat.container);
-    seat.parent?.children?.delete(seat.slot);
-    seat.children?.forEach((child) => this.unseat(child));
-  }
-
-  private reseat(container: Container, slot: ItemSlot, item: Logged | undefined): void {
-    for (const seat of this.seats.get(container) ?? []) {
-      const before = seat.children?.get(slot);
-      if (before) this.unseat(before);
-      this.seatItem(seat, slot, item);
-    }
   }
 }

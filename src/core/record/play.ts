@@ -26,8 +26,12 @@ export function* play(
 ): Steps<void> {
   let count = 0;
   let pause = WORK_PER_STEP;
+  // What a `hold` means depends on the event after it.
+  let held: Change | undefined;
   for (const line of log()) {
     for (const event of eventsOn(line)) {
+      if (held) heap.apply(held, event[0] === 'put' || event[0] === 'splice');
+      held = undefined;
       switch (event[0]) {
         case 'site':
           steps.sites.set(event[1], { line: event[2], variables: event[3] });
@@ -43,12 +47,16 @@ export function* play(
         case 'plain':
           if (!hear(event)) return;
           break;
+        case 'hold':
+          held = event;
+          break;
         default:
-          heap.apply(event);
+          heap.apply(event, false);
       }
       if (++count + heap.visits < pause) continue;
       pause = count + heap.visits + WORK_PER_STEP;
       yield;
     }
   }
+  if (held) heap.apply(held, false);
 }

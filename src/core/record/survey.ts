@@ -1,4 +1,5 @@
 import type { Cell } from '../grid';
+import type { Container } from './container';
 import type { ContainerKind, Logged } from './events';
 import type { ContainerEdit, Heap, VariableObserver, RunVariable } from './heap';
 import { isTuple, itemsOf, listOf, numbersOf } from './values';
@@ -25,11 +26,16 @@ export interface Range {
 export class Recent {
   /** The last cell of any grid that was stored to. */
   cell: Cell | undefined;
+  /** The variable whose cell that is. */
+  grid: RunVariable | undefined;
+  /** The variable through which each list was filled. */
+  readonly fillers = new WeakMap<Container, VariableSurvey>();
   /** The item that each collection last gained or lost. */
   readonly items = new Map<VariableSurvey, readonly number[]>();
 }
 
 const LEVELS = 3;
+const LINE_END = /\r?\n$/;
 /** Which numbers of an item are its cell is plain long before so many have been compared. */
 const MOST_BALLOTS = 200;
 
@@ -48,11 +54,17 @@ export class VariableSurvey implements VariableObserver {
   mostNumbers = 0;
   /** By `row column` positions, how often an item named the cell that was written just before or after it came or went. */
   readonly votes = new Map<string, number>();
+  /** The same by the variable of that cell. */
+  readonly gridVotes = new Map<RunVariable | undefined, number>();
+  /** The variables that filled lists which it then held, as the next level of a search does. */
+  readonly fillers = new Set<VariableSurvey>();
   value: Logged = null;
   bindings = 0;
   wasGiven = false;
   /** Whether an item, or anything inside one, was stored to or rearranged. */
   wasStored = false;
+  /** Whether anything inside an item was. */
+  wasStoredInside = false;
   wasPushed = false;
   wasPopped = false;
   /** Whether items came or went anywhere but at its end. */
@@ -66,14 +78,21 @@ export class VariableSurvey implements VariableObserver {
     private readonly recent: Recent,
   ) {}
 
-  /** The lengths of the strings that it ended with, but for empty ones. */
-  get lineLengths(): Set<number> {
+  /** The items that it ended with. */
+  get lastRows(): Logged[] {
     const rows = itemsOf(this.value, 0, this.heap);
-    const lengths = Array.from(
-      { length: rows.length },
-      (_, row) => itemsOf(rows.at(row), 1, this.heap).length,
-    );
-    return new Set(lengths.filter(Boolean));
+    return Array.from({ length: rows.length }, (_, row) => rows.at(row) ?? null);
+  }
+
+  /** The lengths of the strings that it ended with, but for empty ones. The last line that is read may have no line break. */
+  get lineLengths(): Set<number> {
+    const lines = this.lastRows.map((row) => (typeof row === 'string' ? row.replace(LINE_END, '') : row));
+    return new Set(lines.map((line) => itemsOf(line, 1, this.heap).length).filter(Boolean));
+  }
+
+  /** The numbers of each item that it ended with. */
+  get lastPlaces(): number[][] {
+    return this.lastRows.map((row) => numbersOf(row, this.heap));
   }
 
   hold(value: Logged, isGiven: boolean): void {
@@ -82,6 +101,8 @@ export class VariableSurvey implements VariableObserver {
     this.wasGiven ||= isGiven;
     const container = this.heap.containerOf(value);
     if (container) this.kinds.add(container.kind);
+    const filler = container && this.recent.fillers.get(container);
+    if (filler) this.fillers.add(filler);
     this.measure(value, 0);
     for (const item of container?.keys ?? []) if (!this.addPlace(item)) break;
   }
@@ -94,12 +115,14 @@ export class VariableSurvey implements VariableObserver {
       for (const item of added) this.measureItem(item, depth);
     }
     if (depth > 0 || (isList && kind === 'store')) this.wasStored = true;
+    this.wasStoredInside ||= depth > 0;
     if (depth === 1 && kind === 'store' && typeof path[0] === 'number')
       this.stored({ row: path[0], column: from });
     if (depth > 0) return;
     this.kinds.add(container.kind);
     for (const item of added) if (!this.addPlace(item)) break;
     if (kind === 'whole') return;
+    if (container.length === 1) this.recent.fillers.set(container, this);
     this.wasPushed ||= added.length > removed.length;
     this.wasPopped ||= added.length < removed.length;
     this.wasShifted ||= isList && added.length !== removed.length && from + added.length < container.length;
@@ -152,6 +175,7 @@ export class VariableSurvey implements VariableObserver {
   private stored(cell: Cell): void {
     const { recent } = this;
     recent.cell = cell;
+    recent.grid = this.variable;
     if (recent.items.size === 0) return;
     recent.items.forEach((numbers, survey) => survey.vote(numbers, cell));
     recent.items.clear();
@@ -165,8 +189,9 @@ export class VariableSurvey implements VariableObserver {
         [first + 1, first],
       ]) {
         const key = `${rowAt} ${columnAt}`;
-        if (numbers[rowAt] === row && numbers[columnAt] === column)
-          this.votes.set(key, (this.votes.get(key) ?? 0) + 1);
+        if (numbers[rowAt] !== row || numbers[columnAt] !== column) continue;
+        this.votes.set(key, (this.votes.get(key) ?? 0) + 1);
+        this.gridVotes.set(this.recent.grid, (this.gridVotes.get(this.recent.grid) ?? 0) + 1);
       }
     }
   }

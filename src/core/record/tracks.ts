@@ -97,8 +97,9 @@ export function* tracksOf(
     if (form.kind === 'nested') made.set(variable, yield* nestedTracks(variable, form, own));
     else if (own[0].count > 0) {
       const fits = form.fits
-        .flatMap((each) => made.get(each) ?? [])
-        .toSorted((a, b) => b.writeCount - a.writeCount);
+        .flatMap(({ variable: other, votes }) => (made.get(other) ?? []).map((track) => ({ track, votes })))
+        .toSorted((a, b) => b.votes - a.votes || b.track.writeCount - a.track.writeCount)
+        .map(({ track }) => track);
       made.set(variable, [keyedTrack(variable, form, own[0], fits)]);
     }
   }

@@ -124,7 +124,7 @@ export class KeyedWriter implements CellWriter {
     this.isSeen = true;
   }
 
-  edit({ path, kind, removed, added }: ContainerEdit): void {
+  edit({ path, container, kind, removed, added }: ContainerEdit): void {
     if (path.length > 0) {
       const entry = this.container?.entries?.get(String(path[0]));
       if (entry) this.writeItem(entry.key, false);
@@ -132,7 +132,9 @@ export class KeyedWriter implements CellWriter {
     }
     const left = removed.map((item) => this.cellOf(item));
     for (const cell of left) this.count(cell, -1);
-    this.update(left, added, kind !== 'whole');
+    // A list's items are only moved by a store or a sort.
+    const isMoved = !container.entries && added.length <= removed.length;
+    this.update(left, added, kind !== 'whole' && !isMoved);
   }
 
   private update(left: readonly number[], added: readonly Logged[], isStore: boolean): void {

@@ -65,7 +65,7 @@ class ExpressionRewriter(ast.NodeTransformer):
             return self.rewritten(node), variable, NOTHING
         if isinstance(node, ast.Attribute):
             # A member may have been set by code that is not rewritten, so it is logged before it changes.
-            return self.context.hook("value", node, (), [node], variable), NO_VARIABLE, NOTHING
+            node = self.context.hook("result", node, (), [node], variable)
         node, root = self.context.capture(node)
         return node, variable, root
 

@@ -131,7 +131,7 @@ class Hooks:
         return hook
 
     def value(self, site: Site, variable: int) -> Hook:
-        """A walrus, or a member that a store is about to go through."""
+        """A walrus."""
 
         def hook(value: Item, *variables: Item) -> Item:
             if self.may_be_news(variable, value):
@@ -141,6 +141,8 @@ class Hooks:
         return hook
 
     def result(self, site: Site, variable: int) -> Hook:
+        """What a function returns, or a member that a store is about to go through, if it has not been logged."""
+
         def hook(value: Item, *variables: Item) -> Item:
             if self.may_be_news(variable, value) and id(value) not in self.registry.copies:
                 self.step(site, variables, self.registry.hold, variable, value)
