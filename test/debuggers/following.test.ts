@@ -75,6 +75,8 @@ for (const [type, [name, programOf]] of Object.entries(PROGRAMS)) {
         Number(/^Line (\d+) of count\./.exec(title)[1]),
       );
       assert.deepEqual([watcher().stops.stops.length, first, second], [2, firstLine + 2, firstLine + 3]);
+      const { line, reach, text } = watcher().stops.timeline.stepAt(1);
+      assert.deepEqual([line, reach, text.includes(COUNTING[2])], [firstLine + 2, undefined, true]);
     });
 
     it('never draws a stop with another’s values, nor piles up requests, under quick steps', async () => {

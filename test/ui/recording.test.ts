@@ -56,10 +56,10 @@ const TRACE = 'turn 1\n3 0 0\n0 0 1\nturn 2\n3 3 0\n3 0 1\nturn 3\n3 5 3\n3 3 7\
 const CALLS = `function inner(grid) {
   debugger;
 }
-const grid = [[0, 0], [0, 0]];
+const grid = [[0, 0], [0, 0]], r = 0;
 debugger;
-grid[0][1] = 4;
-grid[0][1] += 3;
+grid[r][1] = 4;
+grid[0].fill(7, 1);
 inner([[9, 9], [9, 9]]);
 `;
 
@@ -300,7 +300,7 @@ describe('a timeline in the panel', () => {
       await code.command('Matrix Lens: Watch as Grid');
       await panel.says('changes', /^Line 5 of/);
       for (const line of [6, 7, 8]) await stepOver(line);
-      await panel.says('code', 'Between lines 7 and 8');
+      await panel.says('code', 'At or inside line 7: grid[0].fill(7, 1);');
       await panel.press('F5');
       await panel.says('changes', 'Line 2 of calls.js');
       await panel.picture('grid').focus();
@@ -308,8 +308,8 @@ describe('a timeline in the panel', () => {
       await panel.says('history-of', 'grid · Row 0, column 1: 4 values');
       const history = [
         '0 First seen: Line 5 of calls.js frame 1',
-        '4 Between lines 6 and 7 frame 3',
-        '7 Between lines 7 and 8 frame 4',
+        '4 Line 6 r = 0 frame 3 grid[r][1] = 4;',
+        '7 At or inside line 7 frame 4 grid[0].fill(7, 1);',
         '9 Between lines 8 and 2 frame 5',
       ];
       assert.deepEqual(await panel.entries(), history);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { unlessRefused } from '../../core/debug/adapter';
 import { rootOf } from '../../core/debug/expression';
-import { FIRST_LAYER, type Fetcher, type Observer } from '../../core/debug/fetcher';
+import { FIRST_LAYER, type Fetcher, type Integers, type Observer } from '../../core/debug/fetcher';
 import { folded } from '../../core/debug/flat';
 import { PausedLine } from '../../core/debug/line';
 import { Prober } from '../../core/debug/probing';
@@ -37,6 +37,8 @@ const TRACE = v.object({ stackFrames: v.array(FRAME) });
 export interface Sighting extends Snapshot {
   readonly layer: Layer;
   readonly touches?: Touches;
+  /** The variables of the line's subscripts. */
+  readonly integers?: Integers;
 }
 
 const probeSources = new Map<string, Thenable<string>>();
@@ -127,6 +129,7 @@ export class Inspector {
       return {
         ...snapshot,
         layer,
+        integers,
         touches: touchesOf(accesses[index], integers, snapshot, layer, this.pause.dialect),
       };
     });

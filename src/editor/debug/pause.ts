@@ -33,6 +33,8 @@ export class Pause {
     readonly stop: number,
     /** The frame as the adapter described it to the editor, if that was overheard. */
     readonly overheard: unknown,
+    /** The request that resumed the program before this stop, and whether this is not the frame that stopped. */
+    readonly origin: { readonly arrival?: string; readonly isCaller?: boolean } = {},
   ) {
     this.adapter = new Adapter((command, parameters) => this.send(command, parameters), item.frameId);
     this.dialect = dialectOf(item.session.type);

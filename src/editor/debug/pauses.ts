@@ -37,6 +37,9 @@ interface Run {
   stops: number;
   /** The thread that was resumed, until the next stop. */
   resumed?: { readonly threadId: number | undefined };
+  /** The request that resumed it last, and the frame that the editor chose first at the stop after that. */
+  arrival?: string;
+  stoppedFrame?: number;
   readonly frames: Map<number, unknown>;
 }
 
@@ -89,8 +92,11 @@ export class Pauses implements vscode.Disposable {
     if (item instanceof vscode.DebugStackFrame) {
       const run = this.runs.get(item.session);
       const isRunning = run?.resumed && (run.resumed.threadId ?? item.threadId) === item.threadId;
-      if (!isRunning)
-        this.current = new Pause(item, run?.stops ?? ++this.unheard, run?.frames.get(item.frameId));
+      if (!isRunning) {
+        const isCaller = run && (run.stoppedFrame ??= item.frameId) !== item.frameId;
+        const origin = { arrival: run?.arrival, isCaller };
+        this.current = new Pause(item, run?.stops ?? ++this.unheard, run?.frames.get(item.frameId), origin);
+      }
     }
     this.changed.fire();
   }
@@ -104,15 +110,17 @@ export class Pauses implements vscode.Disposable {
     const run: Run = { stops: 0, frames: new Map() };
     this.runs.set(session, run);
     let consoleRequest: number | undefined;
-    const resume = (threadId: number | undefined): void => {
+    const resume = (threadId: number | undefined, command?: string): void => {
       run.resumed = { threadId };
+      run.arrival = command;
+      run.stoppedFrame = undefined;
       run.frames.clear();
       this.end(session);
     };
     return {
       onWillReceiveMessage: (sent: unknown) => {
         const message = parsed(MESSAGE, sent);
-        if (RESUMES.includes(message?.command ?? '')) resume(message?.arguments?.threadId);
+        if (RESUMES.includes(message?.command ?? '')) resume(message?.arguments?.threadId, message?.command);
         if (message?.command === 'evaluate' && message.arguments?.context === 'repl')
           consoleRequest = message.seq;
       },

@@ -4,7 +4,7 @@ import { resized } from '../../core/debug/assembly';
 import { linedUp } from '../../core/debug/earlier';
 import { causeOf, History, isSameGrid, type PausedAt } from '../../core/debug/history';
 import { describeMishap, type Unread } from '../../core/debug/snapshot';
-import { sizeText, type Grid } from '../../core/grid';
+import { sizeText, valueOfScalar, type Grid } from '../../core/grid';
 import { lenient, parsed } from '../../core/schemas';
 import { SnapshotTrack } from '../../core/timeline/snapshots';
 import type { Step, Timeline, Track } from '../../core/timeline/timeline';
@@ -29,13 +29,17 @@ export interface Stop {
   readonly reasons: ReadonlyMap<string, string>;
 }
 
-function placeOf({ pause, document }: Inspector): PausedAt | undefined {
+function placeOf({ pause, document }: Inspector, read: Sighting | undefined): PausedAt | undefined {
   const frame = parsed(FRAME, pause.overheard);
   if (!frame || !document) return undefined;
   // The lines of an edited file are no longer those of the program.
   const hasText = !document.isDirty && frame.line >= 1 && frame.line <= document.lineCount;
   const text = hasText ? document.lineAt(frame.line - 1).text : undefined;
-  return { ...frame, text, uri: document.uri.toString() };
+  const variables = Array.from(read?.integers ?? [], ([name, value]) => ({
+    name,
+    value: valueOfScalar(value),
+  }));
+  return { ...frame, ...pause.origin, variables, text, uri: document.uri.toString() };
 }
 
 const isSameView = (one: Sighting, other: Sighting): boolean =>
@@ -164,7 +168,10 @@ export class Stops extends History<Stop> {
       }
     }
     const { session, frameId } = pause.item;
-    const place = placeOf(inspector);
+    const place = placeOf(
+      inspector,
+      [...results.values()].find((result) => result.ok),
+    );
     return { session: session.id, number: pause.stop, frameId, title, place, sightings, reasons };
   }
 }
