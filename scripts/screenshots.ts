@@ -2,6 +2,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PanelPage } from '../test/support/panel';
 import { Workbench } from '../test/support/workbench';
 import { makePackage } from './package';
 
@@ -13,6 +14,20 @@ const files = {
   'maps.py': ['islands', 'maze'].map(statement).join('\n'),
   'path.py': `${statement('maze')}\n${/^path = .*\n/m.exec(tour)[0].replace('(2, 2), ', '(2, 2),\n        ')}`,
   'paths.js': /^function countPaths[^]*?^\}\n/m.exec(example('watch.js'))[0] + '\ncountPaths(4, 6);\n',
+  'sums.py': `def prefix_sums(grid):
+    rows, columns = len(grid), len(grid[0])
+    sums = [row[:] for row in grid]
+    for i in range(rows):
+        for j in range(columns):
+            if i > 0:
+                sums[i][j] += sums[i - 1][j]
+            if j > 0:
+                sums[i][j] += sums[i][j - 1]
+    return sums
+
+
+prefix_sums([[3, 1, 4, 1], [5, 9, 2, 6], [5, 3, 5, 8]])
+`,
   'islands.py': example('islands.py').replace(/^(?:#.*\n|\n)+/, ''),
 };
 const settings = {
@@ -33,7 +48,7 @@ async function shoot({ page }, name, size = {}) {
   const session = await page.context().newCDPSession(page);
   const { data } = await session.send('Page.captureScreenshot', {
     format: 'webp',
-    quality: 80,
+    quality: 70,
     clip: { ...clip, scale: 1 },
   });
   writeFileSync(join('media', 'screenshots', `${name}.webp`), data, 'base64');
@@ -65,6 +80,18 @@ async function shootWatch(code) {
   await shoot(code, 'watch');
   await page.keyboard.press('Shift+F5');
   await code.reset();
+}
+
+async function shootRecording(code) {
+  const panel = new PanelPage(code);
+  await code.openFile('sums.py');
+  await runAt(code, 2, 'Run My Code');
+  await panel.says('summary', 'Ran prefix_sums');
+  await panel.picture('sums').focus();
+  await panel.press('ArrowDown', 'ArrowRight', 'Enter');
+  await panel.entry(/Line 9/).click();
+  await code.page.mouse.move(0, 0);
+  await shoot(code, 'recording');
 }
 
 async function drawIcon({ browser }) {
@@ -113,6 +140,9 @@ async function main() {
     await code.page.setViewportSize({ width: 1120, height: 760 });
     await code.page.mouse.move(0, 0);
     await shoot(code, 'check');
+    await code.reset();
+
+    await shootRecording(code);
     await drawIcon(code);
   } finally {
     await code.close();

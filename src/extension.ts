@@ -2,6 +2,8 @@ import { config } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { api } from './api';
 import type { MatrixLensApi } from './api-types';
+import { useParser } from './core/syntax/parser';
+import { treeSitter } from './core/syntax/treeSitter';
 import { registerCommands } from './editor/commands';
 import { actOnVerdict } from './editor/commands/check';
 import type { Services } from './editor/commands/services';
@@ -17,6 +19,11 @@ import { Tracker } from './editor/tracker';
 
 export function activate(context: vscode.ExtensionContext): MatrixLensApi {
   config({ contents: vscode.l10n.bundle ?? {} });
+  useParser(
+    treeSitter(async (name) =>
+      vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, 'dist', 'grammars', name)),
+    ),
+  );
   const log = vscode.window.createOutputChannel('Matrix Lens', { log: true });
   const tracker = new Tracker(log);
   const watcher = new Watcher(context.extensionUri, log);

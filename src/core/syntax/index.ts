@@ -9,7 +9,6 @@ import { LiteralReader, type Literal } from './literals';
 import { hasGrammar, parse } from './parser';
 import { contains, enclosing, is, type SyntaxNode } from './tree';
 
-export { useGrammars } from './parser';
 export type { ExampleCall, Literal, Signature };
 
 /** What a source file says, as plain data. */

@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import type { Parse } from '../../core/syntax/parser';
 import type { ShownRun, Verdict, VerdictAction } from '../../verdict';
 import type { Operand } from '../document/operand';
 import type { GridSource } from '../sources/source';
@@ -10,6 +11,7 @@ export const PROBLEM_LANGUAGE = 'matrix-lens-problem';
 export interface CheckerHost {
   readonly context: vscode.ExtensionContext;
   readonly log: vscode.LogOutputChannel;
+  readonly parse: Parse;
   /** Throws a CancellationError if the list is dismissed. */
   choose<Item extends vscode.QuickPickItem>(items: readonly Item[], placeholder: string): Promise<Item>;
   matrixAt(document: vscode.TextDocument, range: vscode.Range): Promise<Operand | undefined>;

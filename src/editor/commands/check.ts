@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Defect } from '../../core/failure';
+import { parse } from '../../core/syntax/parser';
 import type { Verdict, VerdictAction } from '../../verdict';
 import { PROBLEM_LANGUAGE, type Checker, type CheckerModule } from '../check/host';
 import { findOne, type Target } from '../document/find';
@@ -28,6 +29,7 @@ function load(services: Services): Checker {
   const loaded = createChecker({
     context,
     log,
+    parse,
     choose,
     matrixAt: async (document, range) => {
       const found = await withJob((job) => findOne({ document, ranges: [range] }, job));

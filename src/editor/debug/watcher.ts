@@ -4,7 +4,6 @@ import { FIRST_LAYER, orMiss, type Observer, type RowRange } from '../../core/de
 import { describeMishap, miss, type Unread, type Snapshot, type Watch } from '../../core/debug/snapshot';
 import type { Folding } from '../../core/fold';
 import type { Size } from '../../core/grid';
-import { usePackagedGrammars } from '../grammars';
 import { MOST_WATCHES } from '../../protocol';
 import { newIdentity } from '../sources/source';
 import { guarded } from '../ui/guard';
@@ -53,7 +52,6 @@ export class Watcher implements vscode.Disposable {
     private readonly extensionUri: vscode.Uri,
     private readonly log: vscode.LogOutputChannel,
   ) {
-    usePackagedGrammars(extensionUri);
     this.pauses.onDidChange(() => this.pauseChanged());
   }
 
