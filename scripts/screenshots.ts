@@ -26,7 +26,9 @@ const files = {
     return sums
 
 
-prefix_sums([[3, 1, 4, 1], [5, 9, 2, 6], [5, 3, 5, 8]])
+prefix_sums([[3, 1, 4, 1],
+             [5, 9, 2, 6],
+             [5, 3, 5, 8]])
 `,
   'islands.py': example('islands.py').replace(/^(?:#.*\n|\n)+/, ''),
 };
@@ -88,7 +90,7 @@ async function shootRecording(code) {
   await runAt(code, 2, 'Run My Code');
   await panel.says('summary', 'Ran prefix_sums');
   await panel.picture('sums').focus();
-  await panel.press('ArrowDown', 'ArrowRight', 'Enter');
+  await panel.press('Control+Home', 'ArrowDown', 'ArrowRight', 'Enter');
   await panel.entry(/Line 9/).click();
   await code.page.mouse.move(0, 0);
   await shoot(code, 'recording');
