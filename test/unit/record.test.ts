@@ -245,6 +245,18 @@ describe('Replaying a log', () => {
     assert.deepEqual([writesOf(recording), writesOf(recording, 1)], [['3: 0,0=5'], ['3: 0,0=5']]);
   });
 
+  it('a bare member whose objects have names is not redrawn when it returns to one', () => {
+    const turns = [10, 20, 10, 20, 10].flatMap((id) => [
+      ['at', 4],
+      ['hold', 2, ref(id)],
+    ]);
+    const events = [['at', 1], ...held(0, 10, [[1, 1]]), ...held(1, 20, [[2, 2]]), ...turns];
+    assert.deepEqual(writesOf(recordingOf(['main x.a', 'main y.a', 'a'], events), 2), [
+      '4: 0,0=2',
+      '4: 0,1=2',
+    ]);
+  });
+
   it('a parameter, a row or a member that is one of two by turns is not redrawn at each turn', () => {
     const writesIn = (turns: number) => {
       const turn = (index: number) => {

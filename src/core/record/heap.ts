@@ -116,14 +116,16 @@ export class Heap {
 
   /** Whether a variable is only being made another name for a grid, or for a row of one. */
   private isAlias(holder: Holder, container: Container, isGiven: boolean): boolean {
-    const { owner } = holder.variable;
+    const { name, owner } = holder.variable;
     // A member or a global outlives the parameter that it is set from.
     const isMadeElsewhere = (other: Holder): boolean =>
       !['', owner].includes(other.variable.owner) && (!other.isGiven || owner === '');
     const isAssigned = !isGiven && !isResult(holder.variable);
-    // A helper that is given two grids by turns must not redraw its parameter at each call.
-    const isNews = holder.observer !== undefined && (isAssigned || !holder.earlier?.has(container));
-    const takesOver = (other: Holder): boolean => isNews || (isAssigned && isMadeElsewhere(other));
+    // A parameter that is given two grids by turns, or a member that is `x.cells` and `y.cells`, is not redrawn at each turn.
+    const isBack = (other: Holder): boolean =>
+      holder.earlier?.has(container) === true && (!isAssigned || other.variable.name.endsWith(`.${name}`));
+    const takesOver = (other: Holder): boolean =>
+      holder.observer ? !isBack(other) : isAssigned && isMadeElsewhere(other);
     for (const seat of this.seats.of(container))
       if (seat.parent ? !this.hasRows(container) && seat.holder !== holder : !takesOver(seat.holder))
         return true;
