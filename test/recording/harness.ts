@@ -8,7 +8,7 @@ import { fileOf } from '../problems';
 import { needLanguage, UNHURRIED } from '../solutions/harness';
 
 /** `input` is a function's arguments, or a program's text. The rest of the job may have `functionName`, `timeLimit`, `limits` and `mostWrites`. */
-export function runOf(test: Mocha.Context, fileName: string, source: string, input, job = {}) {
+function runOf(test: Mocha.Context, fileName: string, source: string, input, job = {}) {
   const solution = { ...fileOf(fileName, source), cache: UNHURRIED.cache };
   needLanguage(test, solution.language);
   const isProgram = typeof input === 'string';
@@ -61,7 +61,7 @@ export async function faithfully(test: Mocha.Context, fileName: string, source: 
 }
 
 /** The API's writes up to a line, played over the first cells. */
-export function playedBack({ first, writes }, lastLine = Infinity) {
+function playedBack({ first, writes }, lastLine = Infinity) {
   const rows = first.map((row) => [...row]);
   for (const { row, column, value, line } of writes) if (line <= lastLine) rows[row][column] = value;
   return rows

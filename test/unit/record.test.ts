@@ -648,6 +648,11 @@ describe('Replaying a log', () => {
     ]);
   });
 
+  it('lines of a log that happen to line up are no printed board', () => {
+    const kindsFor = (output) => kindsOf(recordingOf([], [], { output }));
+    assert.deepEqual(['at 0 0\nat 1 0\n', '0 INF\n1 0\n'].map(kindsFor), [[], ['Printed: printed']]);
+  });
+
   it('an index out of range is placed from the row that it went through', () => {
     const recording = recordingOf(
       ['grid'],

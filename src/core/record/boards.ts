@@ -1,4 +1,4 @@
-import { valueAt } from '../grid';
+import { valueAt, type Value } from '../grid';
 import { languageOf } from '../languages';
 import { read } from '../read';
 import { stackAt } from '../read/frames/at';
@@ -11,6 +11,9 @@ import type { StepLog } from './steps';
 
 /** Boards are looked for in so much of the output. */
 const LONGEST_SEARCHED = 1 << 24;
+
+const isWord = ({ kind, text }: Value): boolean =>
+  kind === 'string' && /^\p{L}{2}/u.test(text) && !/^inf/i.test(text);
 
 /** The boards that a run printed, each a step of the statement that printed its last cell. */
 export class PrintedBoards {
@@ -33,7 +36,9 @@ export class PrintedBoards {
     const stack = text.trim() === '' ? { frames: [] } : yield* stackAt(source, whole);
     if (stack) return new PrintedBoards(stack.frames, steps);
     const matrix = yield* read(new Source(text, languageOf()), whole);
-    return new PrintedBoards(matrix.ok && matrix.grid.rows > 1 ? [{ matrix }] : [], steps);
+    // Lines such as `at 0 1` line up too.
+    const isBoard = matrix.ok && matrix.grid.rows > 1 && !matrix.grid.values.some(isWord);
+    return new PrintedBoards(isBoard ? [{ matrix }] : [], steps);
   }
 
   /** Takes the output to have come this far. */

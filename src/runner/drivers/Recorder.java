@@ -6,7 +6,7 @@ import java.util.function.*;
 
 /**
  * Logs what a Java program does to its containers, as docs/recorders.md says. The calls of its public methods are put
- * into the program's class files by src/core/record/rewrite/java.ts. Once recording has stopped, each Step is null.
+ * into the program's class files by src/core/record/rewrite/java. Once recording has stopped, each Step is null.
  */
 public final class Recorder {
   private static final int FLUSH_MILLISECONDS = 20;

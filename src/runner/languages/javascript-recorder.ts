@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Unrecordable } from '../../core/record/events';
 import { rewriteJavaScript } from '../../core/record/rewrite/javascript';
-import { withOwnPlaces } from '../../core/record/rewrite/javascriptPlaces';
+import { withOwnPlaces } from '../../core/record/rewrite/javascript/places';
 import { parse } from '../../core/syntax/parser';
 import type { Recordable } from './interpreted';
 import type { Build } from './toolchain';

@@ -1,20 +1,12 @@
-import { ancestorsOf, is } from '../../syntax/tree';
-import type { CodePlace, RecorderCalls } from './java-calls';
-import type { Bytes, ConstantPool, DeclaredMember } from './java-class-file';
-import { targetsOf, type Instruction, type MethodCode, type Surround } from './java-code';
-import {
-  holdTop,
-  inStep,
-  roundCall,
-  roundFieldStore,
-  roundRead,
-  roundReference,
-  roundStore,
-} from './java-hooks';
-import { isContainerType, isStandardOutput, mayHoldGrid } from './java-library';
-import { isBetween, loadLocal, OP, storedType, typesIn } from './java-opcodes';
-import type { JavaLayout, JavaStatement } from './java-statements';
-import type { Rewrite } from './rewrite';
+import { ancestorsOf, is } from '../../../syntax/tree';
+import type { CodePlace, RecorderCalls } from './calls';
+import type { Bytes, ConstantPool, DeclaredMember } from './classFile';
+import { targetsOf, type Instruction, type MethodCode, type Surround } from './code';
+import { holdTop, inStep, roundCall, roundFieldStore, roundRead, roundReference, roundStore } from './hooks';
+import { isContainerType, isStandardOutput, mayHoldGrid } from './library';
+import { isBetween, loadLocal, OP, storedType, typesIn } from './opcodes';
+import type { JavaLayout, JavaStatement } from './statements';
+import type { Rewrite } from '../rewrite';
 
 /** What the methods of one file share. */
 export interface JavaFile {

@@ -1,5 +1,5 @@
-import { enclosing, fieldOf, is, type SyntaxNode, type SyntaxTree } from '../../syntax/tree';
-import type { CodeVariable } from '../../syntax/variables';
+import { enclosing, fieldOf, is, type SyntaxNode, type SyntaxTree } from '../../../syntax/tree';
+import type { CodeVariable } from '../../../syntax/variables';
 
 /** What a declaration says of one name. Only the compiler knows its type for certain. */
 export interface CppDeclarator {

@@ -1,6 +1,6 @@
-import { enclosing, fieldOf, is, unwrapped, valueIn, type SyntaxNode } from '../../syntax/tree';
-import { call, type JavaScriptHooks } from './javascriptHooks';
-import { canWrap, linksOf, mayBeHeld } from './javascriptNames';
+import { enclosing, fieldOf, is, unwrapped, valueIn, type SyntaxNode } from '../../../syntax/tree';
+import { call, type JavaScriptHooks } from './hooks';
+import { canWrap, linksOf, mayBeHeld } from './names';
 
 /** Every method by which an array, a Map, a Set or a queue of datastructures-js changes itself. */
 const CHANGES_RECEIVER =

@@ -1,5 +1,5 @@
-import { enclosing, fieldOf, is, nodesIn, type SyntaxNode } from '../../syntax/tree';
-import { RECORDER } from './cpp-effects';
+import { enclosing, fieldOf, is, nodesIn, type SyntaxNode } from '../../../syntax/tree';
+import { RECORDER } from './effects';
 import {
   hasBitFields,
   hasSpecifier,
@@ -8,8 +8,8 @@ import {
   signatureOf,
   type CppDeclarator,
   type CppNames,
-} from './cpp-names';
-import { functionName, type Rewrite } from './rewrite';
+} from './names';
+import { functionName, type Rewrite } from '../rewrite';
 
 const CLASSES = ['class_specifier', 'struct_specifier'];
 /** Where a statement can follow a declaration. */

@@ -1,7 +1,7 @@
-import { fieldOf, is, nodesIn, type SyntaxNode } from '../../syntax/tree';
-import { methodOf, RECORDER } from './cpp-effects';
-import { hasSpecifier, lastName, type CppNames } from './cpp-names';
-import type { Rewrite } from './rewrite';
+import { fieldOf, is, nodesIn, type SyntaxNode } from '../../../syntax/tree';
+import { methodOf, RECORDER } from './effects';
+import { hasSpecifier, lastName, type CppNames } from './names';
+import type { Rewrite } from '../rewrite';
 
 /** As in drivers/record-settling.hpp. */
 const MOST_LEVELS = 4;

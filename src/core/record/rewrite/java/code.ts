@@ -8,8 +8,8 @@ import {
   type Bytes,
   type ClassAttributes,
   type ConstantPool,
-} from './java-class-file';
-import { isBetween, OP, operandSize } from './java-opcodes';
+} from './classFile';
+import { isBetween, OP, operandSize } from './opcodes';
 
 // The instructions of one method, and how they are written again with more between them.
 

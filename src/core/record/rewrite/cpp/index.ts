@@ -6,14 +6,14 @@ import {
   is,
   type SyntaxNode,
   type SyntaxTree,
-} from '../../syntax/tree';
-import { Unrecordable } from '../events';
-import { CppEffects, RECORDER } from './cpp-effects';
-import { UNRECORDABLE } from './cpp-library';
-import { CppNames, hasSpecifier, lastName, signatureOf } from './cpp-names';
-import { watchIndexes } from './cpp-subscripts';
-import { CppVariables } from './cpp-variables';
-import { functionName, loopsAround, Rewrite, type Rewritten } from './rewrite';
+} from '../../../syntax/tree';
+import { Unrecordable } from '../../events';
+import { CppEffects, RECORDER } from './effects';
+import { UNRECORDABLE } from './library';
+import { CppNames, hasSpecifier, lastName, signatureOf } from './names';
+import { watchIndexes } from './subscripts';
+import { CppVariables } from './variables';
+import { functionName, loopsAround, Rewrite, type Rewritten } from '../rewrite';
 
 /** What is worked out by the compiler, or not at all. */
 const NOT_RUN = new Set([

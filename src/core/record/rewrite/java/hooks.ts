@@ -1,6 +1,6 @@
-import type { Bytes, DeclaredMember, JavaMember } from './java-class-file';
-import type { CodePlace, RecorderCalls } from './java-calls';
-import type { Surround } from './java-code';
+import type { Bytes, DeclaredMember, JavaMember } from './classFile';
+import type { CodePlace, RecorderCalls } from './calls';
+import type { Surround } from './code';
 import {
   CHANGING_METHOD,
   effectOf,
@@ -9,8 +9,8 @@ import {
   signatureOf,
   takesIndex,
   takesStackSize,
-} from './java-library';
-import { isReference, loadLocal, OBJECT, OP, storeLocal, typesIn } from './java-opcodes';
+} from './library';
+import { isReference, loadLocal, OBJECT, OP, storeLocal, typesIn } from './opcodes';
 
 // What goes round each kind of instruction that can change a container.
 

@@ -1,5 +1,5 @@
-import type { JavaMember } from './java-class-file';
-import { isReference, typesIn } from './java-opcodes';
+import type { JavaMember } from './classFile';
+import { isReference, typesIn } from './opcodes';
 
 // What the recorder knows of the JDK's types and methods.
 

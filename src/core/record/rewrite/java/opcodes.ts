@@ -1,4 +1,4 @@
-import { TAG, u2, u4, type Bytes, type ConstantPool } from './java-class-file';
+import { TAG, u2, u4, type Bytes, type ConstantPool } from './classFile';
 
 // The JVM's instructions, as far as the recorder reads or writes them.
 

@@ -1,5 +1,5 @@
-import { escapePattern } from '../../read/text/source';
-import type { RewrittenJavaScript } from './javascript';
+import { escapePattern } from '../../../read/text/source';
+import type { RewrittenJavaScript } from '.';
 
 /** How Node begins its report of an uncaught error: the place, the line of code, and a mark under it. */
 const QUOTED = /^(.+):(\d+)\r?\n(.*)\r?\n([ \t]*)(\^*)\r?\n/gm;

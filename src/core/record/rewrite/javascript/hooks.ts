@@ -1,4 +1,4 @@
-import type { Span } from '../../failure';
+import type { Span } from '../../../failure';
 import {
   ancestorsOf,
   contains,
@@ -7,10 +7,10 @@ import {
   nodesIn,
   type SyntaxNode,
   type SyntaxTree,
-} from '../../syntax/tree';
-import type { CodeVariable } from '../../syntax/variables';
-import { baseOf, isAlwaysRead, isNamed, isReadable } from './javascriptNames';
-import { Rewrite } from './rewrite';
+} from '../../../syntax/tree';
+import type { CodeVariable } from '../../../syntax/variables';
+import { baseOf, isAlwaysRead, isNamed, isReadable } from './names';
+import { Rewrite } from '../rewrite';
 
 /** The global that `drivers/recorder.js` defines. Temporary variables start with it too. */
 export const RECORDER = '$rec';

@@ -7,8 +7,8 @@ import {
   nodesIn,
   unwrapped,
   type SyntaxNode,
-} from '../../syntax/tree';
-import type { CodeVariable } from '../../syntax/variables';
+} from '../../../syntax/tree';
+import type { CodeVariable } from '../../../syntax/variables';
 
 // What the names and expressions of JavaScript may stand for, as far as the text tells.
 

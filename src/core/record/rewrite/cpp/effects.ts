@@ -1,5 +1,5 @@
-import type { Span } from '../../failure';
-import { fieldOf, is, nodesIn, unwrapped, type SyntaxNode } from '../../syntax/tree';
+import type { Span } from '../../../failure';
+import { fieldOf, is, nodesIn, unwrapped, type SyntaxNode } from '../../../syntax/tree';
 import {
   ACCESSORS,
   FUNCTIONS,
@@ -10,8 +10,8 @@ import {
   PRINTS,
   SCANS,
   UNLOCKED,
-} from './cpp-library';
-import { hasSpecifier, lastName, type CppDeclarator, type CppNames } from './cpp-names';
+} from './library';
+import { hasSpecifier, lastName, type CppDeclarator, type CppNames } from './names';
 
 /** Text to put around a part of an expression. */
 export type CppWrap = readonly [Span, before: string, after: string];

@@ -1,11 +1,11 @@
-import { fieldOf, is, type SyntaxNode, type SyntaxTree } from '../../syntax/tree';
-import { Unrecordable, type Declaration } from '../events';
-import { RecorderCalls } from './java-calls';
-import { readClassFile } from './java-class-file';
-import { MethodCode } from './java-code';
-import { MethodHooks, type JavaFile } from './java-method';
-import { JavaLayout } from './java-statements';
-import { Rewrite } from './rewrite';
+import { fieldOf, is, type SyntaxNode, type SyntaxTree } from '../../../syntax/tree';
+import { Unrecordable, type Declaration } from '../../events';
+import { RecorderCalls } from './calls';
+import { readClassFile } from './classFile';
+import { MethodCode } from './code';
+import { MethodHooks, type JavaFile } from './method';
+import { JavaLayout } from './statements';
+import { Rewrite } from '../rewrite';
 
 /** A class file counts its lines and its constants in two bytes. */
 const MOST_COUNT = 0xffff;

@@ -1,15 +1,6 @@
-import { ancestorsOf, fieldOf, is, unwrapped, valueIn, type SyntaxNode } from '../../syntax/tree';
-import { call, type JavaScriptHooks } from './javascriptHooks';
-import {
-  canWrap,
-  isLink,
-  isNamed,
-  isOptional,
-  isShortCircuit,
-  linksOf,
-  mayBeHeld,
-  targetsIn,
-} from './javascriptNames';
+import { ancestorsOf, fieldOf, is, unwrapped, valueIn, type SyntaxNode } from '../../../syntax/tree';
+import { call, type JavaScriptHooks } from './hooks';
+import { canWrap, isLink, isNamed, isOptional, isShortCircuit, linksOf, mayBeHeld, targetsIn } from './names';
 
 /** What a store to a member or a subscript is followed by. */
 function placeCalls(hooks: JavaScriptHooks, target: SyntaxNode, put: string, mayHold: boolean): string[] {

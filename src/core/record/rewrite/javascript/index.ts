@@ -1,4 +1,4 @@
-import type { Span } from '../../failure';
+import type { Span } from '../../../failure';
 import {
   enclosing,
   fieldOf,
@@ -7,11 +7,11 @@ import {
   unwrapped,
   type SyntaxNode,
   type SyntaxTree,
-} from '../../syntax/tree';
-import { Unrecordable } from '../events';
-import { recordCall } from './javascriptCalls';
-import { call, JavaScriptHooks, RECORDER } from './javascriptHooks';
-import { isLink, mayBeHeld, targetsIn } from './javascriptNames';
+} from '../../../syntax/tree';
+import { Unrecordable } from '../../events';
+import { recordCall } from './calls';
+import { call, JavaScriptHooks, RECORDER } from './hooks';
+import { isLink, mayBeHeld, targetsIn } from './names';
 import {
   recordDeclarator,
   recordDelete,
@@ -19,8 +19,8 @@ import {
   recordRowRead,
   recordStore,
   storeCalls,
-} from './javascriptStores';
-import { functionName, loopsAround, type Rewritten } from './rewrite';
+} from './stores';
+import { functionName, loopsAround, type Rewritten } from '../rewrite';
 
 export interface RewrittenJavaScript extends Rewritten {
   /** What `drivers/recorder.js` needs to know of the code. */

@@ -1,9 +1,9 @@
-import { TAG, u2, type Bytes, type ClassFile, type DeclaredMember, type JavaMember } from './java-class-file';
-import type { LocalVariable, MethodCode } from './java-code';
-import { boxing, mayHoldGrid } from './java-library';
-import { loadLocal, OBJECT, OP, pushNumber, pushText, slotsOf, storeLocal } from './java-opcodes';
-import type { JavaStatement } from './java-statements';
-import type { Rewrite } from './rewrite';
+import { TAG, u2, type Bytes, type ClassFile, type DeclaredMember, type JavaMember } from './classFile';
+import type { LocalVariable, MethodCode } from './code';
+import { boxing, mayHoldGrid } from './library';
+import { loadLocal, OBJECT, OP, pushNumber, pushText, slotsOf, storeLocal } from './opcodes';
+import type { JavaStatement } from './statements';
+import type { Rewrite } from '../rewrite';
 
 const STEP = 'Lcheck/Step;';
 const TEXT = 'Ljava/lang/String;';

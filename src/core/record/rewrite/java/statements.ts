@@ -1,7 +1,7 @@
-import { countUpTo } from '../../read/matrix';
-import { ancestorsOf, fieldOf, is, nodesIn, partsOfCall, type SyntaxNode } from '../../syntax/tree';
-import { isHarmless, isIndexed } from './java-library';
-import type { Rewrite } from './rewrite';
+import { countUpTo } from '../../../read/matrix';
+import { ancestorsOf, fieldOf, is, nodesIn, partsOfCall, type SyntaxNode } from '../../../syntax/tree';
+import { isHarmless, isIndexed } from './library';
+import type { Rewrite } from '../rewrite';
 
 const STATEMENT = /_(?:statement|declaration)$|^(?:explicit_constructor_invocation|enum_constant)$/;
 /** The classes whose static methods change what they are given. */
