@@ -6,6 +6,7 @@ import { INDEX, lenient, WHOLE } from './core/schemas';
 import type { Choices } from './core/solvers/parameter';
 import type { Outcome } from './core/solvers/solver';
 import type { CellList, Changes } from './core/timeline/changes';
+import type { LentWrites } from './core/timeline/lent';
 import type { NumberGrid } from './core/timeline/numbers';
 import { STRIDES } from './core/timeline/seeking';
 import type { Step } from './core/timeline/timeline';
@@ -22,6 +23,8 @@ export interface Pictured<Form = Grid> {
   readonly grid: Form;
   /** Where they are present, `grid` is only the `others` that go with them. */
   readonly numbers?: NumberGrid['numbers'];
+  /** In place of `numbers`: those after so many of the writes that the page has under this key. */
+  readonly lent?: { readonly key: number; readonly count: number };
   /** What to call it: a variable's name, a line number, "Clipboard". A person's text. */
   readonly name: string;
   /** Whether it stands in a document, so that picking a cell can reveal its text. */
@@ -217,6 +220,8 @@ export type HostMessage =
     }
   | { readonly type: 'empty'; readonly reason: string; readonly source: unknown }
   | { readonly type: 'focus' }
+  /** Those of another identity are no longer needed. */
+  | { readonly type: 'writes'; readonly identity: string; readonly key: number; readonly writes: LentWrites }
   /** Answers each `step` and `stride`, after its picture if it has one. */
   | { readonly type: 'stepped' }
   | { readonly type: 'cursor'; readonly cell: CellAddress | null };

@@ -2,6 +2,7 @@ import type { Steps } from '../core/steps';
 import { drawable } from '../core/timeline/numbers';
 import { unpackGridLazily, type PackedGrid } from '../packing';
 import type { CaseGrid, HostMessage, Pictured, Subject } from '../protocol';
+import type { Borrowed } from './borrowed';
 import { sceneOf } from './scenes';
 import { withChanges, withWrongCells } from './scenes/changes';
 import { withOrder } from './scenes/order';
@@ -29,15 +30,17 @@ export function completed(step: ShowMessage, { source, run, frame }: ShowMessage
   };
 }
 
-function* unpackSubject(subject: Subject<PackedGrid>): Steps<Subject> {
+function* unpackSubject(subject: Subject<PackedGrid>, borrowed: Borrowed): Steps<Subject> {
   if (subject.kind === 'verdict') {
     const grids: CaseGrid[] = [];
     for (const each of subject.shown.grids) grids.push({ ...each, grid: yield* unpackGridLazily(each.grid) });
     return { ...subject, shown: { ...subject.shown, grids } };
   }
   const grids: Pictured[] = [];
-  for (const { numbers, ...pictured } of subject.grids) {
+  for (const { numbers: sent, lent, ...pictured } of subject.grids) {
     const grid = yield* unpackGridLazily(pictured.grid);
+    const writes = lent && borrowed.at(lent.key);
+    const numbers = writes ? yield* writes.numbersAfter(lent.count, grid) : sent;
     grids.push({ ...pictured, grid: numbers ? drawable({ numbers, others: grid }) : grid });
   }
   return { ...subject, grids };
@@ -48,8 +51,9 @@ export function* draw(
   message: ShowMessage,
   context: SceneContext,
   extents: Map<string, GridRoom>,
+  borrowed: Borrowed,
 ): Steps<Drawn> {
-  const subject = yield* unpackSubject(message.subject);
+  const subject = yield* unpackSubject(message.subject, borrowed);
   const { frame, watch, run } = message;
   const { theme } = context;
   let scene = yield* sceneOf(subject, context);

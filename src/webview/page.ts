@@ -1,6 +1,7 @@
 import type { WebviewApi } from 'vscode-webview';
 import { countPositionsFrom } from '../core/positions';
 import type { CellAddress, HostMessage, PageMessage, SavedState, WatchBar } from '../protocol';
+import { Borrowed } from './borrowed';
 import { readTheme, watchAppearance } from './canvas/theme';
 import { FrameBar } from './chrome/frameBar';
 import { HistoryList } from './chrome/history';
@@ -45,6 +46,7 @@ export class Page {
   private readonly overlayTabs = new OverlayTabs((message) => this.post(message));
   private readonly symbolHues = new Map<string, number>();
   private readonly extents = new Map<string, GridRoom>();
+  private readonly borrowed = new Borrowed();
   private readonly layout = new Layout(
     [this.toolbar, this.watchTabs, this.runTabs, this.frameBar, this.overlayTabs].map(
       ({ element }) => element,
@@ -111,6 +113,9 @@ export class Page {
         this.latest = { ...this.latest, message: { ...this.latest.message, frame: message.frame } };
         this.build();
         return;
+      case 'writes':
+        this.borrowed.take(message);
+        return;
       case 'stepped':
         this.hasStepped = true;
         this.settleStep();
@@ -158,7 +163,9 @@ export class Page {
       goTo: (spot) => this.stage.goTo(spot),
     };
     this.layout.showBusy(true);
-    runInSlices(draw(message, context, this.extents), context.signal, (drawn) => this.present(drawn));
+    runInSlices(draw(message, context, this.extents, this.borrowed), context.signal, (drawn) =>
+      this.present(drawn),
+    );
   }
 
   private present(drawn: Drawn): void {

@@ -72,7 +72,16 @@ for (let i = 1; i <= n; i++)
 for (let i = 1; i <= n; i++) console.log(sum[i].slice(1, m + 1).join(' '));
 `;
 
+/** Large enough for the page to be lent its writes. */
+const TABLE = `const seed = [[1, 2], [3, 4]];
+function fill(seed) {
+  const dp = Array.from({ length: 110 }, () => new Array(110).fill(Infinity));
+  for (let turn = 0; turn < 2 * 110 * 110; turn++) dp[Math.floor(turn / 110) % 110][turn % 110] = turn + seed[0][0];
+}
+`;
+
 const FILES = {
+  'table.js': TABLE,
   'sums/main.js': SUMS,
   'sums/test/sample-1.in': '2 3\n1 1 1\n1 1 1\n',
   'sums/test/sample-1.out': '1 2 3\n2 4 6\n',
@@ -223,6 +232,38 @@ describe('a timeline in the panel', () => {
     await code.command('Matrix Lens: Preview Matrix');
     await panel.button('Back to the run').click();
     await panel.says('changes', /^Line 5 · i = 1, j = 3/);
+  });
+
+  it('has the exact values of a large table at any step, also after another run and a hidden panel', async () => {
+    const lastCellSays = async (text) => {
+      await panel.picture('dp').focus();
+      await panel.press('Control+End');
+      await panel.says('cell', new RegExp(`^dp · Row 109, column 109: ${text}\\b`));
+    };
+    const showPanel = () => code.page.locator('.tab .label-name', { hasText: 'Matrix Lens' }).click();
+    const stepsBack = async (last, before) => {
+      await panel.says('legend', new RegExp(String(last)));
+      await lastCellSays(last);
+      await panel.press(',', ',');
+      await lastCellSays(before);
+      await code.panel.getByRole('slider').fill('100');
+      await lastCellSays('Infinity');
+      await code.panel.getByRole('slider').press('End');
+      await lastCellSays(last);
+    };
+    await run('table.js', 1, 16, 'Ran fill');
+    await stepsBack(24200, 12100);
+    await code.command('View: Focus First Editor Group');
+    await code.goTo(1, 17);
+    await code.page.keyboard.insertText('00');
+    await code.command('File: Save');
+    await panel.button('Run Again').click();
+    await stepsBack(24299, 12199);
+    await showPanel();
+    await code.openFile('turns.log');
+    await code.page.locator('iframe.webview').waitFor({ state: 'detached' });
+    await showPanel();
+    await stepsBack(24299, 12199);
   });
 
   it('pages through a long history by the keyboard, and shows where a crash pointed', async () => {

@@ -5,6 +5,7 @@ import { replay } from '../../src/core/record';
 import { finish } from '../../src/core/steps';
 import { changesAt } from '../../src/core/timeline/changes';
 import { findAnswer, firstParting, firstWrongWrite, wrongCellsOf } from '../../src/core/timeline/difference';
+import { BorrowedWrites, writesToLend } from '../../src/core/timeline/lent';
 import { drawable, numberGridAt } from '../../src/core/timeline/numbers';
 import { entryAt, strideFrom } from '../../src/core/timeline/seeking';
 import { SnapshotTrack } from '../../src/core/timeline/snapshots';
@@ -109,8 +110,13 @@ describe('a table that is sent as numbers', () => {
     const track = tracks.find(({ name }) => name === 'a');
     const numbersAt = (step) => numberGridAt(track.log, step, track.log.size);
     assert.equal(numbersAt(0), undefined);
-    for (let step = 1; step < count; step++)
-      assert.deepEqual(textRows(drawable(numbersAt(step))), textRows(track.gridAt(step)));
+    const borrowed = new BorrowedWrites(finish(writesToLend(track.log)));
+    for (let step = 1; step < count; step++) {
+      const { others } = numbersAt(step);
+      const numbers = finish(borrowed.numbersAfter(track.log.countUpTo(step), others));
+      for (const each of [numbersAt(step), { numbers, others }])
+        assert.deepEqual(textRows(drawable(each)), textRows(track.gridAt(step)));
+    }
   });
 });
 

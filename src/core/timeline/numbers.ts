@@ -7,14 +7,14 @@ import type { WriteLog } from './writes';
 const MOST_OTHER_VALUES = 255;
 const MOST_SAMPLED = 2048;
 
-/** The cells as numbers, in the narrowest array that holds them, since a remote window compresses every byte. */
+/** The cells as numbers, in the narrowest array that holds them, since every byte takes time to reach the page. */
 export interface NumberGrid {
   readonly numbers: Int16Array | Int32Array | Float64Array;
   /** The cells that are no plain number, each as its value's index plus one. Without any, it has no cells. */
   readonly others: Grid;
 }
 
-function narrowed(numbers: Float64Array): NumberGrid['numbers'] {
+export function narrowed(numbers: Float64Array): NumberGrid['numbers'] {
   let widest = 0;
   for (let at = 0; at < numbers.length; at++) {
     if (numbers[at] !== (numbers[at] | 0)) return numbers;

@@ -56,6 +56,10 @@ export class WriteLog {
     };
   }
 
+  cellAt(index: number): number {
+    return this.cells.at(index);
+  }
+
   countUpTo(step: number): number {
     return this.steps.countUpTo(step);
   }

@@ -17,6 +17,7 @@ import { matrixContent, subjectOf, type Content } from './content';
 import { StackKeeper } from './frames';
 import { TimelineInquiry } from './inquiry';
 import { RunSource } from './run';
+import { Lender } from './run/lender';
 import { saveMatrices, saveVerdict } from './saved';
 import { Visits } from './visits';
 
@@ -35,6 +36,7 @@ export class Display implements vscode.Disposable {
   readonly visits = new Visits();
   readonly stack = new StackKeeper((content) => this.show(content, this.source?.identity));
   readonly overlays = new Overlays(() => this.sendAll());
+  readonly lender = new Lender((message) => this.post(message));
   /** It is made anew for each identity. */
   inquiry = new TimelineInquiry();
   /** Ends when the latest picture has been sent, and its stack looked for. */
@@ -110,6 +112,7 @@ export class Display implements vscode.Disposable {
   showRun(run = this.lastRun): void {
     if (!run) return;
     this.recordVisit();
+    if (run !== this.lastRun) this.lender.forget();
     this.lastRun = run;
     this.pinned = true;
     run.narrowTo(undefined);
@@ -207,9 +210,10 @@ export class Display implements vscode.Disposable {
   }
 
   /** A hidden panel has no page. It asks for everything when it is shown again. */
-  post(message: HostMessage): void {
+  post(message: HostMessage): boolean {
     if (PROBED && message.type === 'show') probe.shown = message;
     if (this.panel.visible) void this.panel.webview.postMessage(message);
+    return this.panel.visible;
   }
 
   private get playhead(): Playhead | undefined {
@@ -252,7 +256,7 @@ export class Display implements vscode.Disposable {
       at && job.run(this.inquiry.placeOf(at, grids, isStep));
     // Taken with the operands, before anything is awaited.
     const watch = isEmpty ? undefined : live?.bar;
-    const { runBar, layers = [] } = run ?? {};
+    const { runBar, layers = [], denseLogs = [] } = run ?? {};
     const saved = isStep ? undefined : { ...(await this.save(content, source, job)), ...this.visits.save() };
     if (isEmpty) {
       if (revision === this.revision)
@@ -270,7 +274,7 @@ export class Display implements vscode.Disposable {
     this.needsAll = false;
     this.post({
       type: 'show',
-      subject,
+      subject: isStep ? this.lender.lighten(subject, denseLogs, playhead?.index ?? 0) : subject,
       frame,
       watch,
       run: runBar && { ...runBar, head: isStep ? undefined : run?.head },
@@ -283,6 +287,7 @@ export class Display implements vscode.Disposable {
     });
     if (!isStep) this.sendStatus();
     this.sendCursor();
+    if (run && !content.solver) await this.lender.lend(run, job);
     if (!this.stack.needsSearch(content)) return;
     // The picture leaves first.
     await nextTurn();

@@ -29,6 +29,7 @@ export async function receive(
   const { content, verdict, run } = display;
   switch (message.type) {
     case 'ready':
+      display.lender.forget();
       display.sendAll();
       return;
     case 'pin':

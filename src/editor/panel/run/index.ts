@@ -3,6 +3,7 @@ import type { Folding } from '../../../core/fold';
 import { sizeText, type Grid } from '../../../core/grid';
 import type { RecordedTrack, Recording } from '../../../core/record/recording';
 import type { Step, Timeline, Track } from '../../../core/timeline/timeline';
+import type { WriteLog } from '../../../core/timeline/writes';
 import type { OverlayLayer, RunBar, RunHead } from '../../../protocol';
 import { withoutCase, type ShownRun } from '../../../verdict';
 import type { Target } from '../../document/find';
@@ -82,6 +83,11 @@ export class RunSource implements GridSource, Live {
 
   get numbers(): Live['numbers'] {
     return this.shown.map(({ numbers }) => numbers);
+  }
+
+  /** For each grid that is sent as numbers, its writes. */
+  get denseLogs(): readonly (WriteLog | undefined)[] {
+    return this.shown.map(({ numbers, recorded }) => numbers && recorded.log);
   }
 
   get isPartial(): boolean {
