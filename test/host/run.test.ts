@@ -111,6 +111,35 @@ describe('Run My Code', function () {
     await shows('output', '5\n');
   });
 
+  it('replays a counterexample beside the reference’s table, and one of a puzzle', async () => {
+    const table = (name, step) =>
+      `function ${name}(grid) {\n  const dp = grid.map((row) => row.map(() => 0));\n  dp[0][0] = 1;\n  dp[0][1] = dp[0][0] + ${step};\n  return dp[0][1];\n}\n`;
+    const replayed = async () => {
+      await act('replay');
+      await shows('isRun', true);
+      return probe().shown;
+    };
+    await openFile('run/replay.js', table('own', 2) + table('brute', 1));
+    const against = { function: 'own', reference: { function: 'brute' }, examples: [[[[1, 2], [3, 4]]]] }; // prettier-ignore
+    assert.equal((await run('checkSolution', against)).verdict, 'wrong');
+    const { subject, frame } = await replayed();
+    assert.deepEqual(
+      [subject.grids[frame.wrong.grid].name, [...frame.wrong.indexes], frame.wrong.onlyDiffers],
+      ['dp', [1], true],
+    );
+
+    await openFile(
+      'run/mines.js',
+      'function solution(matrix) {\n  const counts = matrix.map((row) => row.map(() => 0));\n  return counts;\n}\n',
+    );
+    assert.equal((await run('checkSolution', { solver: 'mines' })).verdict, 'wrong');
+    const puzzle = await replayed();
+    assert.deepEqual(
+      [puzzle.subject.grids[puzzle.frame.wrong.grid].name, puzzle.frame.wrong.onlyDiffers],
+      ['counts', false],
+    );
+  });
+
   it('gives a program the sample beside it, and a script nothing', async () => {
     await openFile('run/sample/sum.py', SUM);
     write('run/sample/input.txt', '4 5\n');
