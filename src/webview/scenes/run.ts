@@ -15,6 +15,8 @@ import { verdictScene } from './verdict';
 export interface GridRoom {
   readonly bounds: Area;
   readonly lengths?: TextLengths;
+  /** A dictionary's, for the steps at which it has no cells. */
+  readonly labels?: Exhibit['labels'];
 }
 
 /** What went in and came out, a line each. */
@@ -76,11 +78,12 @@ export function withRun(
     const touched = outside ? withTouches(picture, [outside]) : picture;
     if (!isPlain) return { ...exhibit, picture: touched };
     const own = { bounds: whole(picture.size), lengths: picture.lengths };
-    const known = extents.get(id) ?? own;
+    const known: GridRoom = extents.get(id) ?? own;
+    const labels = exhibit.labels ?? known.labels;
     const extent = { bounds: union(known.bounds, own.bounds), lengths: widest(own.lengths, known.lengths) };
-    extents.set(id, extent);
+    extents.set(id, { ...extent, labels });
     const detail = isBlank ? t('no cells at this step') : exhibit.detail;
-    return { ...exhibit, id, detail, picture: { ...touched, ...extent } };
+    return { ...exhibit, id, detail, labels, picture: { ...touched, ...extent } };
   }
   const exhibits = scene.exhibits.map(steady);
   const cameras = bar.grids.map(
