@@ -7,9 +7,9 @@ import { checkFiles } from '../../src/runner/check';
 import { fileOf } from '../problems';
 import { needLanguage, UNHURRIED } from '../solutions/harness';
 
-/** `input` is a function's arguments, or a program's text. The rest of the job may have `functionName`, `timeLimit`, `limits` and `mostWrites`. */
+/** `input` is a function's arguments, or a program's text. The rest of the job may have `program`, `functionName`, `timeLimit`, `limits` and `mostWrites`. */
 function runOf(test: Mocha.Context, fileName: string, source: string, input, job = {}) {
-  const solution = { ...fileOf(fileName, source), cache: UNHURRIED.cache };
+  const solution = { ...fileOf(fileName, source), cache: UNHURRIED.cache, program: job.program };
   needLanguage(test, solution.language);
   const isProgram = typeof input === 'string';
   return checkFiles({

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { textRows } from '../../src/core/grid';
 import { assertPlaysBack, faithfully, recordingOf } from '../recording/harness';
+import { tool } from '../solutions/tools';
 
 const code = (...lines: string[]) => `${lines.join('\n')}\n`;
 const SQUARE = [
@@ -275,12 +276,12 @@ describe('recording JavaScript', () => {
   });
 
   it('records TypeScript', async function () {
-    if (!('stripTypeScriptTypes' in process.getBuiltinModule('node:module'))) this.skip();
+    const job = { program: tool(this, 'node') };
     const source = code(
       'function solution(grid: number[][]): void {',
       '  const rows = new Array<number[]>(); grid[0]![1]! += 1 as number',
       '}',
     );
-    assert.deepEqual((await faithfully(this, 'a.ts', source, [SQUARE])).writesTo('grid'), ['2: 0,1=3']);
+    assert.deepEqual((await faithfully(this, 'a.ts', source, [SQUARE], job)).writesTo('grid'), ['2: 0,1=3']);
   });
 });
