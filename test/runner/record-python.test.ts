@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { assertPlaysBack, faithfully, recordingOf } from '../recording/harness';
-import { need } from '../solutions/harness';
+import { need, SMALL_LIMITS } from '../solutions/harness';
 
 const FILE = 'main.py';
 const GRID = [
@@ -300,7 +300,9 @@ describe('recording Python', () => {
       '    for n in range(900): grid[0][0] = n',
       '    while True: pass',
     );
-    const { result, rowsAt } = await recordingOf(this, FILE, source, [GRID], { timeLimit: 0.5 });
+    // The passes of a loop that does nothing must not pile up in memory.
+    const job = { timeLimit: 1.5, limits: SMALL_LIMITS };
+    const { result, rowsAt } = await recordingOf(this, FILE, source, [GRID], job);
     assert.equal(result.verdict, 'timeout');
     assert.equal(rowsAt('grid')[0][0], '899');
   });
