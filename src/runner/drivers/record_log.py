@@ -19,6 +19,8 @@ FLUSH_SECONDS = 0.02
 EAGER_ENTRIES = 500
 # A longer line is slower to make, since its memory has to come from the system.
 ENTRIES_PER_LINE = 1000
+# Only a loop that does nothing logs so many between two flushes, and it does so faster than they can be flushed.
+FLOOD_ENTRIES = 200_000
 # For the event that says so.
 SPARE_BYTES = 64
 # With more entries than so many to a step, most are passes that did nothing.
@@ -28,20 +30,18 @@ IS_PASS = methodcaller("startswith", PASS)
 
 def without_idle_passes(entries: list[str]) -> list[str]:
     """Keeps one pass of each loop between two steps."""
-    # A loop that does nothing logs faster than the general way could keep up with.
-    if all(map(IS_PASS, distinct := dict.fromkeys(entries))):
-        return list(distinct)
     return [entry for is_pass, run in groupby(entries, IS_PASS) for entry in (dict.fromkeys(run) if is_pass else run)]
 
 
 class Log:
-    def __init__(self, on_stop: Callable[[], None]) -> None:
+    def __init__(self, on_stop: Callable[[], None], on_flood: Callable[[], None]) -> None:
         flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
         self.file = os.open(os.environ["CHECK_RECORD"], flags, 0o666)
         self.steps_left = int(os.environ["CHECK_RECORD_STEPS"])
         self.most_bytes = int(os.environ["CHECK_RECORD_BYTES"])
         self.bytes_left = self.most_bytes - SPARE_BYTES
         self.on_stop = on_stop
+        self.on_flood = on_flood
         self.is_open = True
         # Of the last step that was written.
         self.last_site = 0
@@ -67,6 +67,11 @@ class Log:
         except RecursionError:
             pass
 
+    def add_in_turn(self, entry: str) -> None:
+        """Waits for a flush that is under way, so that entries cannot pile up."""
+        with self.lock:
+            self.entries.append(entry)
+
     def keep_flushing(self) -> None:
         while self.is_open:
             time.sleep(FLUSH_SECONDS)
@@ -75,6 +80,8 @@ class Log:
     def flush(self) -> None:
         with self.lock:
             count = len(self.entries)
+            if count > FLOOD_ENTRIES:
+                self.on_flood()
             written = 0
             try:
                 for start in range(1, count, ENTRIES_PER_LINE):

@@ -40,7 +40,7 @@ class Recorder:
         self.source = source
         # Code that runs plain is given nothing.
         self.scope = {} if plain else scope
-        self.log = Log(self.let_go)
+        self.log = Log(self.let_go, lambda: self.provide(log=self.log.add_in_turn))
         self.registry = Registry(self.log, len(variables))
         self.output = Output(self.log, file, self.site_on)
         folder = os.path.dirname(os.environ["CHECK_ORIGIN"])
