@@ -1,4 +1,4 @@
-import { KINDS, type Grid, type Value } from './core/grid';
+import { KINDS, lazyValues, type Grid, type Value } from './core/grid';
 import type { Steps } from './core/steps';
 
 // A grid as it is sent to the page, and kept in storage.
@@ -91,14 +91,8 @@ export function* unpackGridLazily(packed: PackedGrid): Steps<Grid> {
     yield;
   }
   const length = lines.reduce((sum, line) => sum + line.length, 0);
-  const indexOf = (key: string | symbol): number => (typeof key === 'string' ? Number(key) : NaN);
-  const values = new Proxy<Value[]>([], {
-    has: (array, key) => indexOf(key) < length || key in array,
-    get(array, key): unknown {
-      const index = indexOf(key);
-      if (!(index >= 0 && index < length)) return key === 'length' ? length : Reflect.get(array, key);
-      return lines[Math.floor(index / VALUES_PER_LINE)].valueAt(index % VALUES_PER_LINE);
-    },
-  });
+  const values = lazyValues(length, (index) =>
+    lines[Math.floor(index / VALUES_PER_LINE)].valueAt(index % VALUES_PER_LINE),
+  );
   return { ...packed, values };
 }

@@ -116,6 +116,19 @@ export function withDistinctValues(size: Size, cells: Cells, values: readonly Va
   return { rows, columns, cells: shared, values: distinct };
 }
 
+/** A list of values that makes each one as it is read. */
+export function lazyValues(length: number, valueOf: (index: number) => Value): Value[] {
+  const indexOf = (key: string | symbol): number => (typeof key === 'string' ? Number(key) : NaN);
+  return new Proxy<Value[]>([], {
+    has: (array, key) => indexOf(key) < length || key in array,
+    get(array, key): unknown {
+      const index = indexOf(key);
+      if (index >= 0 && index < length) return valueOf(index);
+      return key === 'length' ? length : Reflect.get(array, key);
+    },
+  });
+}
+
 export type Scalar = number | boolean | string | null;
 
 export function valueOfScalar(scalar: Scalar): Value {

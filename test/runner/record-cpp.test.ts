@@ -6,6 +6,7 @@ import { rewriteCpp } from '../../src/core/record/rewrite/cpp';
 import { parse } from '../../src/core/syntax/parser';
 import { assertPlaysBack, faithfully, recordingOf } from '../recording/harness';
 import { tool } from '../solutions/tools';
+import { placesAt } from '../recording/places';
 
 const HEAD = '#include <bits/stdc++.h>\nusing namespace std;\n';
 const DUMP = `template <class Rows> void dump(const Rows &rows) {
@@ -183,7 +184,7 @@ int main() {
     assert.deepEqual([texts('rings'), writesTo('rings').at(-1)], [['51', '00'], '33: 0,1=1']);
     assert.deepEqual(rowsAt('cost').at(-1), ['1', '2', '3']);
     const places = (name: string) =>
-      textRows(track(name).overlay.placesAt(recording.count - 1))
+      textRows(placesAt(track(name), recording.count - 1))
         .map(String)
         .sort();
     assert.deepEqual(places('done'), ['1,0', '1,1', '1,2']);

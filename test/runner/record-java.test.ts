@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { assertPlaysBack, faithfully, recordingOf } from '../recording/harness';
 import { SMALL_LIMITS } from '../solutions/harness';
+import { placesAt } from '../recording/places';
 
 const FILE = 'Main.java';
 const GRID = [
@@ -237,7 +238,7 @@ describe('recording Java', function () {
     const stepsAt = (text: string) =>
       stepsOf(run.recording).filter(({ line }) => line === lineOf(source, text));
     const placesOf = (name: string, step = run.recording.count - 1) => {
-      const { rows, cells, values } = run.track(name).overlay.placesAt(step);
+      const { rows, cells, values } = placesAt(run.track(name), step);
       return Array.from({ length: rows }, (_, row) =>
         [0, 1].map((part) => values[cells[2 * row + part]].text).join(),
       );

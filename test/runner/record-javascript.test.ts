@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { textRows } from '../../src/core/grid';
 import { assertPlaysBack, faithfully, recordingOf } from '../recording/harness';
 import { tool } from '../solutions/tools';
+import { placesAt } from '../recording/places';
 
 const code = (...lines: string[]) => `${lines.join('\n')}\n`;
 const SQUARE = [
@@ -160,7 +161,7 @@ describe('recording JavaScript', () => {
       '}',
     );
     const { recording, track, rowsAt, writesTo } = await faithfully(this, 'a.js', source, [['..#', '#..']]);
-    const placesIn = (name: string) => textRows(track(name).overlay.placesAt(recording.count - 1)).join(' ');
+    const placesIn = (name: string) => textRows(placesAt(track(name), recording.count - 1)).join(' ');
     assert.deepEqual(writesTo('maze'), ['8: 0,0=o', '8: 0,1=o', '8: 1,1=o', '8: 1,2=o']);
     assert.equal(placesIn('seen'), '0,0 0,1 1,1 1,2');
     assert.equal(placesIn('line'), '0,1 1,1 1,2');

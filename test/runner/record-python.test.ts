@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { assertPlaysBack, faithfully, recordingOf } from '../recording/harness';
 import { need, SMALL_LIMITS } from '../solutions/harness';
+import { placesAt } from '../recording/places';
 
 const FILE = 'main.py';
 const GRID = [
@@ -88,7 +89,7 @@ const SEARCH = lines(
 );
 
 const placesOf = (track, step: number) => {
-  const { cells = [], values = [] } = track.overlay.placesAt(step) ?? {};
+  const { cells = [], values = [] } = placesAt(track, step) ?? {};
   return Array.from(cells, (cell: number) => values[cell].text).join('');
 };
 

@@ -7,6 +7,7 @@ import { finish } from '../../src/core/steps';
 import { Codes } from '../../src/core/timeline/codes';
 import { Column } from '../../src/core/timeline/column';
 import { WriteLog } from '../../src/core/timeline/writes';
+import { placesAt } from '../recording/places';
 
 const SEED = { seed: 11, numRuns: 200 };
 const ref = (id: number) => ({ id });
@@ -342,7 +343,7 @@ describe('Replaying a log', () => {
     assert.deepEqual(kindsOf(recording).slice(2), ['now: places', 'next: places', 'best: places']);
     const [, , , next, best] = recording.tracks;
     assert.equal(next.overlay.fits[0].name, 'dist');
-    assert.deepEqual(rowsOf(best.overlay.placesAt(recording.count - 1)), ['0 1']);
+    assert.deepEqual(rowsOf(placesAt(best, recording.count - 1)), ['0 1']);
   });
 
   it('a narrow grid is a grid: of small numbers, with its rows replaced, or of one character to a row', () => {
@@ -483,10 +484,10 @@ describe('Replaying a log', () => {
         ['splice', 1, 0, 1],
       ];
       const { tracks, count } = recordingOf(['dist', 'todo'], events);
-      const { fits, container, placesAt } = tracks[1].overlay;
+      const { fits, container } = tracks[1].overlay;
       assert.deepEqual([fits, container], [[tracks[0]], 'queue']);
       assert.deepEqual(
-        [rowsOf(placesAt(count - 3)), rowsOf(placesAt(count - 1))],
+        [rowsOf(placesAt(tracks[1], count - 3)), rowsOf(placesAt(tracks[1], count - 1))],
         [
           ['0 2', '2 1', '1 0'],
           ['2 1', '1 0'],
@@ -513,7 +514,7 @@ describe('Replaying a log', () => {
     ];
     const placesAfter = (more) => {
       const { tracks, count } = recordingOf(['dist', 'todo'], [...events, ...more]);
-      return rowsOf(tracks[1].overlay.placesAt(count - 1));
+      return rowsOf(placesAt(tracks[1], count - 1));
     };
     assert.deepEqual(
       [

@@ -21,3 +21,13 @@ export const cancellation = (): Halt => new Halt(['cancelled', 0]).with({ verdic
 /** For a cause that stands in a line of the Problem. */
 export const haltAtLine = (line: number, reason: Reason): Halt =>
   new Halt(['problem-line', line], reason).with({ place: { in: 'problem', line } });
+
+/** Undefined where a Halt ends the work. */
+export async function unlessHalted<Done>(work: () => Promise<Done>): Promise<Done | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Halt) return undefined;
+    throw error;
+  }
+}

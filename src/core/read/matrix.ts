@@ -131,6 +131,12 @@ export function countUpTo(offsets: ArrayLike<number>, offset: number): number {
   return low;
 }
 
+/** Gives the line, from 1, of any offset in a text. */
+export function lineFinder(text: string): (offset: number) => number {
+  const breaks = Array.from(text.matchAll(/\n/g), ({ index }) => index);
+  return (offset) => countUpTo(breaks, offset - 1) + 1;
+}
+
 /** The index of the cell that an offset is in or just after. */
 export function cellIndexAt(matrix: Matrix, offset: number): number | undefined {
   const index = countUpTo(matrix.cellStarts, offset) - 1;

@@ -1,4 +1,4 @@
-import type { Cell, Grid, Size } from '../grid';
+import type { Cell, Size } from '../grid';
 import type { Timeline, Track } from '../timeline/timeline';
 import type { WriteLog } from '../timeline/writes';
 import type { WhyPlain } from './events';
@@ -24,8 +24,6 @@ export interface RecordedTrack extends Track {
     /** The grids that all its places fit, the likeliest first. */
     readonly fits: readonly RecordedTrack[];
     readonly container: 'set' | 'queue' | 'list';
-    /** A row and a column for each place, in the order in which they were added. Undefined while it is empty. */
-    placesAt(step: number): Grid | undefined;
   };
   /** The cells of a step that were written, even with the value that they had. */
   writtenAt(step: number): readonly Cell[];

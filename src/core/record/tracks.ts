@@ -1,7 +1,6 @@
-import { gridOf, type Grid, type Size } from '../grid';
+import type { Grid, Size } from '../grid';
 import type { KeyedBox } from '../keyed';
 import type { Steps } from '../steps';
-import { ABSENT_CODE } from '../timeline/codes';
 import type { WriteLog } from '../timeline/writes';
 import type { KeyedForm, NestedForm, VariableForm } from './forms';
 import type { RunVariable } from './heap';
@@ -43,14 +42,6 @@ export function trackOf(log: WriteLog, about: About, part: Size = log.size, box?
   };
 }
 
-function placesAt(log: WriteLog, box: KeyedBox, step: number): Grid | undefined {
-  const present = log.latestAfter(log.countUpTo(step)).filter((index) => log.codeOf(index) !== ABSENT_CODE);
-  const places = Array.from(present.sort(), (index) => log.at(index));
-  return places.length > 0
-    ? gridOf(places.map(({ row, column }) => [box.row + row, box.column + column]))
-    : undefined;
-}
-
 function layerName(name: string, { axes }: NestedForm, layer: number): string {
   if (!axes.includes('layer')) return name;
   return axes[0] === 'layer' ? `${name}[${layer}]` : `${name}[:][:][${layer}]`;
@@ -63,8 +54,7 @@ function keyedTrack(
   fits: readonly RecordedTrack[],
 ): RecordedTrack {
   if (container === 'map') return trackOf(log, { name, owner, kind: 'grid' }, log.size, box);
-  const overlay = { fits, container, placesAt: (step: number) => placesAt(log, box, step) };
-  return trackOf(log, { name, owner, kind: 'places', overlay }, log.size, box);
+  return trackOf(log, { name, owner, kind: 'places', overlay: { fits, container } }, log.size, box);
 }
 
 /** One for each layer that is in use. */

@@ -1,6 +1,6 @@
 import type { Span } from '../failure';
 import type { Atom } from '../problem/datum';
-import { countUpTo } from '../read/matrix';
+import { lineFinder } from '../read/matrix';
 import { callsIn, type ExampleCall } from './calls';
 import { commentsIn, type CommentText } from './comments';
 import { constantsIn } from './constants';
@@ -44,8 +44,7 @@ const startsWork = (node: SyntaxNode): boolean =>
 /** A language with no grammar has no functions or calls, and is taken to read its input. */
 export async function readCode(text: string, languageId: string): Promise<Code> {
   const tree = hasGrammar(languageId) ? await parse(text, languageId) : undefined;
-  const breaks = Array.from(text.matchAll(/\n/g), ({ index }) => index);
-  const lineOf = (offset: number): number => countUpTo(breaks, offset - 1) + 1;
+  const lineOf = lineFinder(text);
   const definitions = tree ? candidatesIn(tree) : [];
   return {
     text,

@@ -17,6 +17,18 @@ function packed(numbers: readonly number[]): Chunk {
   return { least, offsets: new Offsets(numbers.map((number) => number - least)) };
 }
 
+/** How many of some numbers that never fall, and that stand in no array, are at most this one. */
+export function countAtMost(count: number, numberAt: (index: number) => number, most: number): number {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (numberAt(middle) <= most) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** A growing list of numbers, each part of which takes the fewest bytes that its range allows. */
 export class Column {
   length = 0;
@@ -39,12 +51,6 @@ export class Column {
 
   /** In a column that never falls, how many are at most this. */
   countUpTo(number: number): number {
-    let low = 0;
-    for (let high = this.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (this.at(middle) <= number) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countAtMost(this.length, (index) => this.at(index), number);
   }
 }

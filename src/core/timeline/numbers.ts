@@ -1,4 +1,4 @@
-import type { Grid, Size, Value } from '../grid';
+import { lazyValues, type Grid, type Size, type Value } from '../grid';
 import { ABSENT_CODE, plainNumberOf } from './codes';
 import type { WriteLog } from './writes';
 
@@ -60,14 +60,7 @@ export function drawable({ numbers: byCell, others }: NumberGrid): Grid {
   }
   const valueAt = (index: number): Value =>
     others.values.at(index) ?? { kind: 'number', text: String(all[index]) };
-  const indexOf = (key: string | symbol): number => (typeof key === 'string' ? Number(key) : NaN);
-  const values = new Proxy<Value[]>([], {
-    has: (array, key) => indexOf(key) < length || key in array,
-    get(array, key): unknown {
-      if (indexOf(key) < length) return valueAt(indexOf(key));
-      return key === 'length' ? length : Reflect.get(array, key);
-    },
-  });
+  const values = lazyValues(length, valueAt);
   const stride = Math.ceil(length / MOST_SAMPLED);
   const sample = Array.from({ length: Math.ceil(length / stride) }, (_, at) => valueAt(at * stride));
   SPELLED_LATE.set(values, { numbers: all.subarray(0, length), sample: [...others.values, ...sample] });

@@ -1,23 +1,13 @@
+import { countUpTo } from '../read/matrix';
+import { countAtMost } from './column';
 import type { CellHistory, Timeline, Track } from './timeline';
 
 export const STRIDES = ['step', 'write', 'pass'] as const;
 export type Stride = (typeof STRIDES)[number];
 
-/** How many of some ascending steps are at or before this one. */
-function countUpToStep(count: number, stepAt: (index: number) => number, step: number): number {
-  let low = 0;
-  let high = count;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (stepAt(middle) <= step) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** The index of the value that a cell has at a step, or -1 before its first. */
 export function entryAt(history: CellHistory, step: number): number {
-  return countUpToStep(history.count, (index) => history.at(index).step, step) - 1;
+  return countAtMost(history.count, (index) => history.at(index).step, step) - 1;
 }
 
 /** The step that lies so many strides on, or back. Past the last write or pass is the end, and before the first the start. */
@@ -33,7 +23,7 @@ export function strideFrom(
   const edge = direction < 0 ? 0 : timeline.count - 1;
   const candidatesFrom = (step: number): number[] => {
     if (by === 'write') return tracks.flatMap((track) => track.nextWrite(step, direction) ?? []);
-    const passed = countUpToStep(passEnds.length, (at) => passEnds[at], direction < 0 ? step - 1 : step);
+    const passed = countUpTo(passEnds, direction < 0 ? step - 1 : step);
     const index = direction < 0 ? passed - 1 : passed;
     return index >= 0 && index < passEnds.length ? [passEnds[index]] : [];
   };

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type * as vscode from 'vscode';
 import { asJson } from '../../core/check/explain';
 import { candidatesIn, hasLost } from '../../core/check/functions';
-import { Halt } from '../../core/check/halt';
+import { Halt, unlessHalted } from '../../core/check/halt';
 import { statedOutputs } from '../../core/check/stated';
 import { inputText } from '../../core/problem/datum';
 import { readProblem } from '../../core/problem/text';
@@ -30,12 +30,12 @@ interface ExampleSet {
 }
 
 /** Undefined where no Problem can be made of it, which Check My Solution explains. */
-async function examplesOf(
+function examplesOf(
   document: vscode.TextDocument,
   code: Code,
   known: Remembered,
 ): Promise<ExampleSet | undefined> {
-  try {
+  return unlessHalted(async () => {
     const present = { ...known, problem: known.problem && (await refreshed(document, known.problem)) };
     const { text, origin, file } = await withSamplesBeside(
       document,
@@ -53,24 +53,15 @@ async function examplesOf(
       return { ...call, expected: stated === undefined ? undefined : asJson(stated) };
     });
     return { origin: origin ?? t('the puzzle'), calls, readAgain: () => examplesOf(document, code, known) };
-  } catch (error) {
-    if (error instanceof Halt) return undefined;
-    throw error;
-  }
+  });
 }
 
 async function exampleSets(finder: SourceFinder, known: Remembered): Promise<ExampleSet[]> {
   const { document, code } = finder;
-  const ofSource = async (source: FoundSource): Promise<ExampleSet | undefined> => {
-    try {
-      return await examplesOf(document, code, {
-        problem: { ...problemFrom(source, finder), setsFileAside: true },
-      });
-    } catch (error) {
-      if (error instanceof Halt) return undefined;
-      throw error;
-    }
-  };
+  const ofSource = (source: FoundSource): Promise<ExampleSet | undefined> =>
+    unlessHalted(() =>
+      examplesOf(document, code, { problem: { ...problemFrom(source, finder), setsFileAside: true } }),
+    );
   const copied = await finder.copiedSoon();
   const sources = [...(await finder.written()), ...(copied ? [copied] : [])];
   const sets = await Promise.all([examplesOf(document, code, known), ...sources.map(ofSource)]);

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type * as vscode from 'vscode';
-import { Halt } from '../../core/check/halt';
+import { Halt, unlessHalted } from '../../core/check/halt';
 import { argumentsLine } from '../../core/check/problemText';
 import type { Taken } from '../../core/check/ran';
 import type { CheckResult } from '../../core/check/result';
@@ -131,16 +131,14 @@ export class Caller implements vscode.Disposable {
     call: Call,
     signal: AbortSignal,
   ): Promise<Recording | undefined> {
-    if (!call.reference) return undefined;
-    try {
-      const own = { ...call, functionName: call.reference.function };
+    const { reference } = call;
+    if (!reference) return undefined;
+    return unlessHalted(async () => {
+      const own = { ...call, functionName: reference.function };
       const job = { signal, choose: () => Promise.resolve(undefined) };
-      const { result, taken } = await this.record(await openReference(document, call.reference), own, job);
+      const { result, taken } = await this.record(await openReference(document, reference), own, job);
       return result.verdict === 'ran' ? taken?.recording : undefined;
-    } catch (error) {
-      if (error instanceof Halt) return undefined;
-      throw error;
-    }
+    });
   }
 
   private async make(

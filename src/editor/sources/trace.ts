@@ -2,7 +2,7 @@ import type { Grid } from '../../core/grid';
 import { languageOf } from '../../core/languages';
 import { stackAt } from '../../core/read/frames/at';
 import type { Stack } from '../../core/read/frames/stack';
-import { countUpTo } from '../../core/read/matrix';
+import { lineFinder } from '../../core/read/matrix';
 import { Source } from '../../core/read/text/source';
 import type { Job } from '../document/job';
 import type { Operand } from '../document/operand';
@@ -18,12 +18,12 @@ export class Trace extends Frames {
     private readonly name: string | undefined,
     { frames, skipped }: Stack,
   ) {
-    const breaks = skipped.length > 0 ? Array.from(text.matchAll(/\n/g), ({ index }) => index) : [];
+    const lineOf = lineFinder(skipped.length > 0 ? text : '');
     const grids = frames.map(({ matrix }) => matrix.grid);
     super(
       frames.map(({ title }) => ({ title })),
       (index) => grids[index],
-      skipped.map(({ start }) => countUpTo(breaks, start - 1) + 1),
+      skipped.map(({ start }) => lineOf(start)),
     );
     this.grids = grids;
     grids.forEach((grid, index) => Trace.places.set(grid, { trace: this, index }));

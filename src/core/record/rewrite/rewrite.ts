@@ -1,5 +1,5 @@
 import type { Span } from '../../failure';
-import { countUpTo } from '../../read/matrix';
+import { lineFinder } from '../../read/matrix';
 import {
   ancestorsOf,
   enclosing,
@@ -45,19 +45,15 @@ export class Rewrite {
   private readonly insertions: Insertion[] = [];
   private readonly declarations: Declaration[] = [];
   private readonly variableIds = new Map<string, number>();
-  private readonly breaks: readonly number[];
+  readonly lineOf: (offset: number) => number;
 
   /** Throws where the grammar could not parse the code. */
   constructor(readonly tree: SyntaxTree) {
-    this.breaks = Array.from(tree.text.matchAll(/\n/g), ({ index }) => index);
+    this.lineOf = lineFinder(tree.text);
     this.variables = variablesIn(tree);
     if (tree.firstError === undefined) return;
     const { start = tree.firstError } = tree.nodes.find(({ type }) => type === 'ERROR') ?? {};
     throw new Unrecordable({ cause: 'syntax', line: this.lineOf(start) });
-  }
-
-  lineOf(offset: number): number {
-    return countUpTo(this.breaks, offset - 1) + 1;
   }
 
   /** Puts text, which has no line break, before and after a span. Of two wraps of one span, the first is outside. */
