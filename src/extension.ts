@@ -4,6 +4,7 @@ import { api } from './api';
 import type { MatrixLensApi } from './api-types';
 import { useParser } from './core/syntax/parser';
 import { treeSitter } from './core/syntax/treeSitter';
+import { Memory } from './editor/check/memory';
 import { registerCommands } from './editor/commands';
 import { actOnVerdict } from './editor/commands/check';
 import type { Services } from './editor/commands/services';
@@ -27,6 +28,7 @@ export function activate(context: vscode.ExtensionContext): MatrixLensApi {
   const log = vscode.window.createOutputChannel('Matrix Lens', { log: true });
   const tracker = new Tracker(log);
   const watcher = new Watcher(context.extensionUri, log);
+  const memory = new Memory(context.workspaceState);
   const slot: PanelSlot = new PanelSlot({
     context,
     log,
@@ -39,6 +41,7 @@ export function activate(context: vscode.ExtensionContext): MatrixLensApi {
     log,
     tracker,
     watcher,
+    memory,
     panel: () => slot.current,
     openPanel: () => slot.open(),
   };
@@ -46,6 +49,7 @@ export function activate(context: vscode.ExtensionContext): MatrixLensApi {
     log,
     tracker,
     watcher,
+    memory,
     slot,
     followPositionSetting(() => {
       tracker.announceAll();

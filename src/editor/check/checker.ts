@@ -10,7 +10,6 @@ import { cellCount } from '../../core/problem/datum';
 import { readCode } from '../../core/syntax';
 import { checkFiles, type FileCheck } from '../../runner/check';
 import type { Verdict, VerdictAction } from '../../verdict';
-import { onDidMoveDocuments } from '../document/moves';
 import type { Operand } from '../document/operand';
 import { followPositionSetting } from '../positions';
 import { guarded } from '../ui/guard';
@@ -20,7 +19,7 @@ import { callGiven } from './call';
 import { Caller } from './caller';
 import { CheckedText } from './checkedText';
 import type { Checker, CheckerHost } from './host';
-import { Memory, type OwnProblem, type Remembered } from './memory';
+import type { Memory, OwnProblem, Remembered } from './memory';
 import { problemGiven, refreshed } from './ownProblem';
 import { Presenter } from './presenter';
 import { ProblemActions } from './problemActions';
@@ -78,19 +77,11 @@ export class SolutionChecker implements Checker {
   private readonly memory: Memory;
   private readonly presenter: Presenter;
   private readonly caller: Caller;
-  private readonly listeners = vscode.Disposable.from(
-    followPositionSetting(),
-    underlineMistakes(),
-    onDidMoveDocuments((move) => void this.memory.follow(move)),
-    // The name of an untitled document goes to the next one, which is another solution.
-    vscode.workspace.onDidCloseTextDocument(({ isUntitled, uri }) => {
-      if (isUntitled) void this.memory.forget(uri);
-    }),
-  );
+  private readonly listeners = vscode.Disposable.from(followPositionSetting(), underlineMistakes());
   private current: vscode.CancellationTokenSource | undefined;
 
   constructor(private readonly host: CheckerHost) {
-    this.memory = new Memory(host.context.workspaceState);
+    this.memory = host.memory;
     this.presenter = new Presenter(host);
     this.caller = new Caller(host, this.memory, this.presenter);
   }

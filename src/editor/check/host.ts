@@ -3,6 +3,7 @@ import type { Parse } from '../../core/syntax/parser';
 import type { ShownRun, Verdict, VerdictAction } from '../../verdict';
 import type { Operand } from '../document/operand';
 import type { GridSource } from '../sources/source';
+import type { Memory } from './memory';
 
 /** The language id of a Problem's file. */
 export const PROBLEM_LANGUAGE = 'matrix-lens-problem';
@@ -12,6 +13,7 @@ export interface CheckerHost {
   readonly context: vscode.ExtensionContext;
   readonly log: vscode.LogOutputChannel;
   readonly parse: Parse;
+  readonly memory: Memory;
   /** Throws a CancellationError if the list is dismissed. */
   choose<Item extends vscode.QuickPickItem>(items: readonly Item[], placeholder: string): Promise<Item>;
   matrixAt(document: vscode.TextDocument, range: vscode.Range): Promise<Operand | undefined>;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { INPUT } from '../../core/problem/datum';
 import { lenient, parsed } from '../../core/schemas';
-import type { Move } from '../document/moves';
+import { onDidMoveDocuments, type Move } from '../document/moves';
 
 const KEY = 'check.files';
 const VERSION = 3;
@@ -52,7 +52,18 @@ export type Remembered = Omit<v.InferOutput<typeof FILE>, 'uri'>;
 const STORED = v.object({ version: v.picklist([1, 2, VERSION]), files: v.array(lenient(FILE)) });
 type Files = v.InferOutput<typeof FILE>[];
 
-export class Memory {
+/** The files that have been checked in this workspace. */
+export class Memory implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private readonly listeners = vscode.Disposable.from(
+    onDidMoveDocuments((move) => void this.follow(move)),
+    // The name of an untitled document goes to the next one, which is another solution.
+    vscode.workspace.onDidCloseTextDocument(({ isUntitled, uri }) => {
+      if (isUntitled && this.recall(uri)) void this.store(this.without(uri));
+    }),
+  );
+
   constructor(private readonly state: vscode.Memento) {}
 
   recall(uri: vscode.Uri): Remembered | undefined {
@@ -80,12 +91,12 @@ export class Memory {
     if (known) await this.keep(uri, { ...known, ...changes });
   }
 
-  async forget(uri: vscode.Uri): Promise<void> {
-    await this.store(this.without(uri));
+  dispose(): void {
+    vscode.Disposable.from(this.listeners, this.changed).dispose();
   }
 
   /** What is known of a file goes with it to its new place, and a reference or a Problem is looked for in its own. */
-  async follow(move: Move): Promise<void> {
+  private async follow(move: Move): Promise<void> {
     const moved = (uri: string | undefined): string | undefined =>
       uri && move(vscode.Uri.parse(uri))?.toString();
     const followed = this.files().flatMap((file) => {
@@ -108,8 +119,9 @@ export class Memory {
     if (followed.length > 0) await this.store([...followed, ...others].slice(0, MOST_FILES));
   }
 
-  private store(files: Files): Thenable<void> {
-    return this.state.update(KEY, { version: VERSION, files });
+  private async store(files: Files): Promise<void> {
+    await this.state.update(KEY, { version: VERSION, files });
+    this.changed.fire();
   }
 
   private without(uri: vscode.Uri): Files {

@@ -23,13 +23,14 @@ const canRunCode = typeof process === 'object' && process.versions?.node !== und
 let checker: Checker | undefined;
 
 function load(services: Services): Checker {
-  const { context, log, tracker, panel, openPanel } = services;
+  const { context, log, tracker, memory, panel, openPanel } = services;
   // The path is computed so that the bundler leaves the checker in a file of its own, loaded only now.
   const { createChecker } = require(context.asAbsolutePath('dist/checker.js')) as CheckerModule;
   const loaded = createChecker({
     context,
     log,
     parse,
+    memory,
     choose,
     matrixAt: async (document, range) => {
       const found = await withJob((job) => findOne({ document, ranges: [range] }, job));

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Memory } from '../check/memory';
 import type { Watcher } from '../debug/watcher';
 import type { Target } from '../document/find';
 import type { Panel } from '../panel';
@@ -10,6 +11,7 @@ export interface Services {
   readonly log: vscode.LogOutputChannel;
   readonly tracker: Tracker;
   readonly watcher: Watcher;
+  readonly memory: Memory;
   /** The panel, if one is open. */
   readonly panel: () => Panel | undefined;
   /** Opens the panel beside the editor, or brings it forward, without taking focus. */
