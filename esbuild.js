@@ -57,8 +57,8 @@ const bundles = {
     platform: 'node',
     external: ['vscode'],
   },
-  'drivers/libraries.js': {
-    entryPoints: ['src/runner/drivers/libraries.js'],
+  'drivers/javascript/libraries.js': {
+    entryPoints: ['src/runner/drivers/javascript/libraries.js'],
     format: 'cjs',
     platform: 'node',
     mainFields: ['main'],

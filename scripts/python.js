@@ -4,7 +4,7 @@ const { join } = require('node:path');
 const { CACHE, condaPackage, onPath, run } = require('./tools');
 
 process.chdir(join(__dirname, '..'));
-const files = ['src/runner/drivers', 'src/probes'].flatMap((folder) =>
+const files = ['src/runner/drivers/python', 'src/probes'].flatMap((folder) =>
   readdirSync(folder)
     .filter((name) => name.endsWith('.py'))
     .map((name) => join(folder, name)),

@@ -63,7 +63,7 @@ function buildFor(
     shapes,
     origin,
     functionName,
-    drivers: file.drivers,
+    drivers: join(file.drivers, file.language.driverFolder),
     cache: file.cache,
     source: textOf(file),
     fileName: nameOfFile(file),

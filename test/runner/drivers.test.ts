@@ -7,7 +7,8 @@ import { findProgram } from '../../src/runner/programs';
 import { IS_WINE, need } from '../solutions/harness';
 import { tool } from '../solutions/tools';
 
-const DRIVERS = 'src/runner/drivers';
+const JAVA = 'src/runner/drivers/java';
+const CPP = 'src/runner/drivers/cpp';
 
 function assertSilent(program: string, ...parameters: string[]) {
   const { status, stdout, stderr } = spawnSync(program, parameters, { encoding: 'utf8' });
@@ -30,9 +31,9 @@ describe('the source of the drivers', () => {
       '-Werror',
       '-d',
       folder,
-      ...readdirSync(DRIVERS)
+      ...readdirSync(JAVA, { recursive: true, encoding: 'utf8' })
         .filter((name) => name.endsWith('.java'))
-        .map((name) => join(DRIVERS, name)),
+        .map((name) => join(JAVA, name)),
     );
   });
 
@@ -53,8 +54,8 @@ bool listed = list<Free, false>(
     Shapes<Shape<Cells, 2, 3>, Shape<int, 0, 0>, Shape<Cells, 2, 2>, Shape<std::string, 1, 1>>());`,
       );
       const options = ['-std=gnu++17', '-Wall', '-Wextra', '-fsyntax-only', '-DCHECK_PROGRAM=0'];
-      assertSilent(program, ...options, '-DCHECK_SANITIZED=1', join(DRIVERS, 'driver.cpp'));
-      assertSilent(program, ...options, '-I', DRIVERS, join(DRIVERS, 'driver.cpp'), user);
+      assertSilent(program, ...options, '-DCHECK_SANITIZED=1', join(CPP, 'driver.cpp'));
+      assertSilent(program, ...options, '-I', CPP, join(CPP, 'driver.cpp'), user);
     });
   }
 });

@@ -258,7 +258,7 @@ Grid solve(Grid &a) { return {{down(a, a[0][0]), 1}, {2, 3}}; }`;
     const options = ['-std=gnu++17', '-Wall', '-Wextra', '-fsyntax-only', '-DCHECK_SANITIZED=1'];
     const { status, stderr } = spawnSync(tool(this, 'clang++'), [
       ...options,
-      'src/runner/drivers/record.cpp',
+      'src/runner/drivers/cpp/record.cpp',
     ]);
     assert.deepEqual([status, String(stderr)], [0, '']);
   });

@@ -210,6 +210,7 @@ function written(datum: Datum, type: string): string {
 
 export const cpp: Toolchain = {
   id: 'cpp',
+  driverFolder: 'cpp',
   name: 'C++',
   setting: 'cppPath',
   programs: ['g++', 'clang++'],

@@ -14,6 +14,7 @@ const NODE = {
   // In kilobytes, and within what `withFileLimit` asks of the system.
   options: ['--no-warnings', ...(IS_WINDOWS ? [] : ['--stack-size=60000'])],
   extension: 'js',
+  driverFolder: 'javascript',
   isWarm: true,
   heapOption: (megabytes: number) => `--max-old-space-size=${Math.ceil(megabytes)}`,
   record: recordJavaScript,
@@ -29,6 +30,7 @@ export const TOOLCHAINS: readonly Toolchain[] = [
     // No __pycache__ beside what the solution imports.
     options: ['-B'],
     extension: 'py',
+    driverFolder: 'python',
     // Windows cannot fork.
     isWarm: !IS_WINDOWS,
     env: { PYTHONIOENCODING: 'utf-8' },
@@ -44,6 +46,7 @@ export const TOOLCHAINS: readonly Toolchain[] = [
     programs: ['ruby'],
     options: ['-W0', '-EUTF-8'],
     extension: 'rb',
+    driverFolder: 'ruby',
     isWarm: process.platform === 'linux',
     // `#{…}` in a string would be code.
     quote: (text) => JSON.stringify(text).replace(/#(?=[{$@])/g, '\\#'),

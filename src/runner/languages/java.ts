@@ -21,7 +21,7 @@ const DRIVER = ['CheckDriver', 'Values', 'Stopwatch', 'WarmServer', 'WarmSystem'
 const RECORDER = `Recorder RecordedDriver RecordedOutput RecordLog Step Miss Spelling Kinds
   Containers Copy ArrayCopy ListCopy SetCopy MapCopy`
   .split(/\s+/)
-  .map((name) => `${name}.java`);
+  .map((name) => `recorder/${name}.java`);
 /** The folder of the sources that javac compiles if the solution names them. */
 const SUPPLIED = 'supplied';
 /** The line that declares a type named Solution. */
@@ -185,6 +185,7 @@ function mainClassOf({ root }: SyntaxTree, fileName: string): string {
 
 export const java: Toolchain = {
   id: 'java',
+  driverFolder: 'java',
   name: 'Java',
   setting: 'javaPath',
   programs: ['java'],

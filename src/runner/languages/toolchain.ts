@@ -11,7 +11,7 @@ export interface Build {
   readonly scratch: Scratch;
   /** The full path of the interpreter or compiler. */
   readonly program: string;
-  /** The folder of the drivers. */
+  /** The folder of this language's driver and recorder. */
   readonly drivers: string;
   readonly cache?: BuildCache;
   readonly source: string;
@@ -90,6 +90,8 @@ export interface Toolchain {
   readonly setting: string;
   /** What to look for in PATH when the setting is empty. */
   readonly programs: readonly string[];
+  /** Its folder in `drivers`. */
+  readonly driverFolder: string;
   /** Throws a Halt with the compiler's words if the source does not compile, or else an UnusableProgram. */
   build(build: Build): Promise<Built>;
   /** The same for a file that is run whole. */

@@ -1,4 +1,4 @@
-// What the standard library's functions do to their arguments. The names of operations are those of `Op` in drivers/record.hpp.
+// What the standard library's functions do to their arguments. The names of operations are those of `Op` in drivers/cpp/record.hpp.
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 

@@ -3,7 +3,7 @@ import { methodOf, RECORDER } from './effects';
 import { hasSpecifier, lastName, type CppNames } from './names';
 import type { Rewrite } from '../rewrite';
 
-/** As in drivers/record-settling.hpp. */
+/** As in drivers/cpp/record-settling.hpp. */
 const MOST_LEVELS = 4;
 /** What can be named twice, since naming it does nothing. */
 const PLAIN_PATH = /^(?:this->)?\w+(?:\.\w+)*$/;

@@ -12,7 +12,7 @@ import type { CodeVariable } from '../../../syntax/variables';
 import { baseOf, isAlwaysRead, isNamed, isReadable } from './names';
 import { Rewrite } from '../rewrite';
 
-/** The global that `drivers/recorder.js` defines. Temporary variables start with it too. */
+/** The global that `drivers/javascript/recorder.js` defines. Temporary variables start with it too. */
 export const RECORDER = '$rec';
 
 const STATEMENT = /_(?:statement|declaration|definition)$|^arrow_function$/;

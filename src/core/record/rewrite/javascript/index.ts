@@ -23,7 +23,7 @@ import {
 import { functionName, loopsAround, type Rewritten } from '../rewrite';
 
 export interface RewrittenJavaScript extends Rewritten {
-  /** What `drivers/recorder.js` needs to know of the code. */
+  /** What `drivers/javascript/recorder.js` needs to know of the code. */
   readonly plan: {
     readonly source: string;
     readonly wrapped: readonly Span[];
