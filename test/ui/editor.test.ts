@@ -124,20 +124,6 @@ describe('in the editor', () => {
     await eventually(async () => assert.equal(await code.clipboard(), '[[0, 1], [1, 1]]'));
   });
 
-  it('the context menu has one submenu, with the commands that can work', async () => {
-    await code.openFile('empty.txt');
-    await code.page.keyboard.press('Shift+F10');
-    await code.page.getByRole('menuitem', { name: 'Matrix Lens' }).hover();
-    await code.page.getByRole('menuitem', { name: 'Solve', exact: true }).hover();
-    await code.page.getByRole('menuitem', { name: 'Sum Dice' }).waitFor();
-    await code.screenshot('menu');
-    assert.equal(
-      await code.page.getByRole('menuitem', { name: /Check My Solution|Clear Results/ }).count(),
-      0,
-    );
-    await code.page.keyboard.press('Escape');
-  });
-
   it('a result shows in the diff editor', async () => {
     await code.openFile('field.py');
     await code.command('File: Compare Active File With...');

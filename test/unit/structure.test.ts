@@ -56,7 +56,7 @@ describe('the source', () => {
       const { commands, menus } = manifest.contributes;
       const entryIn = (list) => list.find(({ command }) => command === solver.command);
       assert.equal(english[entryIn(commands).title.replaceAll('%', '')], solver.title());
-      assert.ok(entryIn(menus.commandPalette) && entryIn(menus['matrixLens.solvers']));
+      assert.ok(entryIn(menus.commandPalette) && entryIn(menus['matrixLens.menu']));
       assert.ok(readFileSync('src/api-types.ts', 'utf8').includes(`solver: '${solver.id}'`));
       assert.ok(readFileSync('docs/commands.md', 'utf8').includes(solver.title()));
     });

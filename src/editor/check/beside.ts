@@ -7,12 +7,7 @@ import { openDocument } from '../document/moves';
 /** A larger file is not even read, to be refused as a statement or a sample. */
 const MOST_BYTES = 16 << 20;
 
-export const SOURCE_FILE = /\.(?:py|[cm]?js|ts|rb|java|cpp|cc|cxx|c|go|rs|kt|cs)$/i;
-
 export const nameOf = ({ path }: vscode.Uri): string => basename(path);
-
-/** A file's name less its extension. */
-export const stemOf = (name: string): string => name.replace(/\.[^.]*$/, '');
 
 export const besideUri = ({ uri }: vscode.TextDocument, name: string): vscode.Uri =>
   vscode.Uri.joinPath(uri, '..', name);

@@ -4,14 +4,18 @@ import { USUAL_NAME } from '../../core/check/functions';
 import { entriesIn } from '../../core/problem/entries';
 import type { Code } from '../../core/syntax';
 import { openDocument } from '../document/moves';
-import { besideUri, filesBeside, nameOf, SOURCE_FILE, stemOf, textAt } from './beside';
+import { besideUri, filesBeside, nameOf, textAt } from './beside';
+import {
+  isNamedAfter,
+  PROBLEM_ENDING,
+  PROBLEM_ENDINGS,
+  RULES_ENDING,
+  SOURCE_FILE,
+  stemOf,
+} from './problemNames';
 import { PROBLEM_LANGUAGE, type CheckerHost } from './host';
 
-// A Problem as a file beside its solution: `a.count.problem.txt` for the function `count` of `a.py`, and `a.problem.txt` for a program.
-
-const ENDING = '.problem.txt';
-/** Release 2811843 wrote these. They are read, and never changed. */
-const RULES_ENDING = '.grid-rules.json';
+// Finding and writing a Problem's file.
 
 export interface ProblemFile {
   readonly uri: vscode.Uri;
@@ -51,13 +55,13 @@ export async function findProblemFiles(
     ...names.map((name) => besideUri(document, name)).filter((uri) => uri.toString() !== remembered),
   ].flatMap((uri) => {
     const isRemembered = uri.toString() === remembered;
-    const ending = [ENDING, RULES_ENDING].find((each) => uri.path.endsWith(each));
+    const ending = PROBLEM_ENDINGS.find((each) => uri.path.endsWith(each));
     if (!ending && !isRemembered) return [];
     const base = nameOf(uri).slice(0, -(ending?.length ?? 0));
     const name = base === stem ? '' : base.slice(stemOf(base).length + 1);
     const isFor = functions.has(name) && inFileName(wanted ?? name) === name;
     if (functions.has(name) && !isFor) return [];
-    const isOwn = base === stem || (stemOf(base) === stem && !otherStems.includes(base));
+    const isOwn = isNamedAfter(base, stem, otherStems);
     const isOrphan = isFor && name !== USUAL_NAME && !otherStems.includes(stemOf(base));
     const rank = [isOwn && isFor, isOwn, isRemembered, isOrphan].indexOf(true);
     const isRules = ending === RULES_ENDING;
@@ -99,7 +103,7 @@ export async function createProblemFile(
   if (solution.isUntitled)
     return (await vscode.workspace.openTextDocument({ language: PROBLEM_LANGUAGE, content: text })).uri;
   const parts = [stemOf(nameOf(solution.uri)), inFileName(functionName ?? '')].filter(Boolean);
-  const uri = besideUri(solution, parts.join('.') + ENDING);
+  const uri = besideUri(solution, parts.join('.') + PROBLEM_ENDING);
   const present = await textAt(uri);
   if (present === undefined) await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
   else if (present !== text) {

@@ -6,7 +6,8 @@ import { cancellation, Halt } from '../../core/check/halt';
 import type { Code, Signature } from '../../core/syntax';
 import { openDocument } from '../document/moves';
 import { plain } from '../ui/notify';
-import { besideUri, filesBeside, nameOf, SOURCE_FILE, stemOf } from './beside';
+import { besideUri, filesBeside, nameOf } from './beside';
+import { SOURCE_FILE, stemOf } from './problemNames';
 import type { CheckerHost } from './host';
 import type { OwnProblem } from './memory';
 

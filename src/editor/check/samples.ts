@@ -6,7 +6,8 @@ import { CPH_FOLDER, cphHashIn, readCph } from '../../core/problem/samples/cph';
 import type { FileSample } from '../../core/problem/samples/join';
 import { isNamedIn, isSampleFolder, sampleFilesIn } from '../../core/problem/samples/names';
 import type { JudgeLimits } from '../../core/problem/statement/limits';
-import { besideUri, filesBeside, nameOf, namesIn, SOURCE_FILE, stemOf, textAt } from './beside';
+import { besideUri, filesBeside, nameOf, namesIn, textAt } from './beside';
+import { SOURCE_FILE, stemOf } from './problemNames';
 import type { OwnProblem } from './memory';
 
 // Reads the samples that lie beside a solution.

@@ -11,14 +11,11 @@ import { sourceOf } from '../sources';
 import { notify } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { choose, complain, settleOne } from '../ui/questions';
-import { focusedPanel, type Services } from './services';
+import { canRunCode } from './offers';
+import { editorNamedBy, focusedPanel, type Services } from './services';
 import { startWatching } from './watch';
 
-declare const process: { readonly versions?: { readonly node?: string } } | undefined;
 declare function require(path: string): unknown;
-
-/** One bundle serves Node and the web, which cannot start a process. */
-const canRunCode = typeof process === 'object' && process.versions?.node !== undefined;
 
 let checker: Checker | undefined;
 
@@ -69,9 +66,11 @@ function refuseAsGone(uri: vscode.Uri): unknown {
   return refuse(t('{0} is no longer there. Open the solution and run Check My Solution.', name));
 }
 
-/** Checks the solution that is active, or that the focused panel is about. */
+/** Checks the solution whose button was pressed, or else the active one, or the one that the focused panel is about. */
 export async function checkSolution(services: Services, request: unknown): Promise<unknown> {
   if (!canRunCode) return refuseOnWeb();
+  const named = editorNamedBy(request);
+  if (named) return (checker ??= load(services)).check(named.document, undefined);
   const uri = focusedPanel(services)?.documentUri;
   const { activeTextEditor, visibleTextEditors } = vscode.window;
   const beside =
@@ -137,21 +136,4 @@ export function underlineProblems(services: Services): vscode.Disposable {
   };
   vscode.workspace.textDocuments.forEach(notice);
   return vscode.workspace.onDidOpenTextDocument(notice);
-}
-
-/** Tells the manifest's `when` clauses where code can be run. */
-export function offerChecks(): vscode.Disposable {
-  const update = (): void => {
-    const commands = vscode.workspace.getConfiguration('matrixLens.check').get<object | null>('commands');
-    void vscode.commands.executeCommand(
-      'setContext',
-      'matrixLens.programLanguages',
-      Object.keys(commands ?? {}),
-    );
-  };
-  update();
-  void vscode.commands.executeCommand('setContext', 'matrixLens.canRunCode', canRunCode);
-  return vscode.workspace.onDidChangeConfiguration((event) => {
-    if (event.affectsConfiguration('matrixLens.check.commands')) update();
-  });
 }

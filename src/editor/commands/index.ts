@@ -7,14 +7,15 @@ import { stampOf } from '../document/job';
 import { HOVER_COMMANDS } from '../hover/markdown';
 import { guarded } from '../ui/guard';
 import { notify } from '../ui/notify';
-import { checkSolution, isRunRequest, offerChecks, runCode, runGivenCode, underlineProblems } from './check';
+import { checkSolution, isRunRequest, runCode, runGivenCode, underlineProblems } from './check';
 import { compare } from './compare';
 import { openExamples } from './examples';
+import { offerChecks } from './offers';
 import { overlay } from './overlay';
 import { preview, previewOrWatch } from './preview';
 import { copyResult, insertResult } from './results';
 import { alignMatrix, copyAs } from './rewrite';
-import { currentTarget, focusedPanel, type Services } from './services';
+import { currentTarget, editorNamedBy, focusedPanel, targetIn, type Services } from './services';
 import { clear, pickAndSolve, solve, swapAt } from './solve';
 import { previewTerminalSelection } from './terminal';
 import { watchAsGrid } from './watch';
@@ -78,7 +79,7 @@ export function registerCommands(services: Services): vscode.Disposable[] {
       await run(services, action, await targetOf(parameters));
     });
   return [
-    offerChecks(),
+    offerChecks(services.memory),
     underlineProblems(services),
     ...Object.entries(ON_TARGET).map(([id, action]) =>
       registerAction(id, action, () => currentTarget(services)),
@@ -90,7 +91,8 @@ export function registerCommands(services: Services): vscode.Disposable[] {
     register('matrixLens.openExamples', (which) => openExamples(services.context, which)),
     register('matrixLens.runCode', async (request) => {
       if (isRunRequest(request)) return runGivenCode(services, request);
-      await run(services, runCode, await currentTarget(services));
+      const named = editorNamedBy(request);
+      await run(services, runCode, named ? targetIn(named) : await currentTarget(services));
       return undefined;
     }),
     register('matrixLens.checkSolution', (request) => checkSolution(services, request)),

@@ -22,10 +22,24 @@ export function focusedPanel({ panel }: Services): Panel | undefined {
   return panel()?.isFocused ? panel() : undefined;
 }
 
+/** A menu or a title bar's button passes the URI of its editor, which need not have the focus. */
+export function editorNamedBy(argument: unknown): vscode.TextEditor | undefined {
+  if (!(argument instanceof vscode.Uri)) return undefined;
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return [activeTextEditor, ...visibleTextEditors].find(
+    (editor) => editor?.document.uri.toString() === argument.toString(),
+  );
+}
+
+export const targetIn = ({ document, selections }: vscode.TextEditor): Target => ({
+  document,
+  ranges: selections,
+});
+
 /** The focused panel's matrix, or else the cursors and selections of the active editor. */
 export async function currentTarget(services: Services): Promise<Target> {
   const panel = focusedPanel(services);
   if (panel) return panel.target();
   const editor = vscode.window.activeTextEditor;
-  return editor ? { document: editor.document, ranges: editor.selections } : { operands: [] };
+  return editor ? targetIn(editor) : { operands: [] };
 }
