@@ -1,4 +1,4 @@
-# Run "Matrix Lens: Check My Solution", and press Enter.
+# Right-click, choose Check My Solution, and press Enter. Then press Replay.
 """
 Count the islands of grid: the groups of 1s that are joined side to side.
 

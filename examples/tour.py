@@ -1,7 +1,7 @@
 # A tour of Matrix Lens. Edit anything: the results follow.
-# The commands are in the palette (F1), and under Matrix Lens in the context menu.
+# Right-click for the commands, or press F1 and type their names.
 
-# 1. Dice. Put the cursor in the matrix and run Sum Dice, then Preview Matrix.
+# 1. Dice. Right-click in the matrix, choose Run Solver… and take Sum Dice. Then choose Preview Matrix.
 #    One block is no die. Hover over it to see why, and mend it.
 dice = [
     [1, 0, 1, 1, 1, 1],
@@ -12,7 +12,7 @@ dice = [
     [0, 0, 1, 0, 1, 0],
 ]
 
-# 2. Minesweeper. Hover over any cell, or run Count Mines to see every count.
+# 2. Minesweeper. Hover over any cell, or take Count Mines in Run Solver… to see every count.
 field = [
     [True,  False, False, False],
     [False, True,  False, True],
@@ -59,5 +59,5 @@ maze = [
 #    Run Overlay on Grid on this list to see where it goes wrong.
 path = [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3), (2, 4), (2, 5), (2, 6)]
 
-# 6. Your own code. Run Check My Solution on it to see the smallest input that breaks it.
-#    The walkthrough, Get Started with Matrix Lens, has a solution to try and a program to debug.
+# 6. Your own code. Copy its problem's page and run Check My Solution, for the smallest input that breaks it.
+#    For a solution to try and a program to debug, run "Welcome: Open Walkthrough…" and choose Matrix Lens.

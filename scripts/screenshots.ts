@@ -1,14 +1,16 @@
-// Regenerates the icon, and the pictures of the README and the walkthrough from the installed package.
+// Regenerates the icon, and the pictures of the README, the manual and the walkthrough, from the installed package.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PanelPage } from '../test/support/panel';
 import { Workbench } from '../test/support/workbench';
+import { Film } from './film';
 import { makePackage } from './package';
 
 const example = (name) => readFileSync(join('examples', name), 'utf8');
 const tour = example('tour.py');
 const statement = (name) => new RegExp(`^${name} = \\[[^]*?^\\]\n`, 'm').exec(tour)[0];
+const [, STATEMENT, SOLUTION] = example('islands.py').split(/^"""\n+/m);
 const files = {
   'puzzles.py': ['dice', 'field'].map(statement).join('\n'),
   'maps.py': ['islands', 'maze'].map(statement).join('\n'),
@@ -30,7 +32,8 @@ prefix_sums([[3, 1, 4, 1],
              [5, 9, 2, 6],
              [5, 3, 5, 8]])
 `,
-  'islands.py': example('islands.py').replace(/^(?:#.*\n|\n)+/, ''),
+  'islands.py': SOLUTION,
+  'page.txt': STATEMENT,
 };
 const settings = {
   'workbench.activityBar.location': 'hidden',
@@ -96,6 +99,41 @@ async function shootRecording(code) {
   await shoot(code, 'recording');
 }
 
+/** From a copied statement to the line at fault. The verdict on the way is the picture of a check. */
+async function filmJourney(code) {
+  const { page } = code;
+  const panel = new PanelPage(code);
+  const film = new Film(page);
+  const take = async (caption, seconds) => {
+    await sleep(1500);
+    await film.take(caption, seconds);
+  };
+  await code.openFile('page.txt');
+  await page.keyboard.press('Control+A');
+  await page.keyboard.press('Control+C');
+  await take('1. Copy the problem’s page', 2);
+  await code.reset();
+  await code.openFile('islands.py');
+  await code.editor.click({ button: 'right', position: { x: 700, y: 40 } });
+  const check = page.getByRole('menuitem', { name: 'Check My Solution' });
+  await check.hover();
+  await take('2. Check My Solution', 2);
+  await check.click();
+  await code.listRows.filter({ hasText: 'clipboard' }).first().waitFor();
+  await page.keyboard.press('Enter');
+  await panel.button('Check Again').waitFor({ timeout: 120_000 });
+  await code.shortcut('clearNotifications');
+  await page.mouse.move(0, 0);
+  await shoot(code, 'check');
+  await panel.button('Replay').hover();
+  await take('3. It draws the smallest input that breaks your code', 3.5);
+  await panel.button('Replay').click();
+  await code.panel.locator('#frame').waitFor();
+  await page.mouse.move(0, 0);
+  await take('4. Replay marks the line, and where the index left the grid', 5);
+  await film.save(join('media', 'screenshots', 'journey.gif'), code.browser);
+}
+
 async function drawIcon({ browser }) {
   const page = await browser.newPage({ viewport: { width: 128, height: 128 }, deviceScaleFactor: 2 });
   await page.setContent(`<body style="margin: 0">${readFileSync('media/icon.svg', 'utf8')}`);
@@ -105,17 +143,22 @@ async function drawIcon({ browser }) {
 async function main() {
   process.env.MATRIX_LENS_VSIX = await makePackage(join(process.cwd(), 'screenshots.vsix'));
   const code = await Workbench.open({ files, settings, browser: { viewport: { width: 1120, height: 620 } } });
+  const panel = new PanelPage(code);
   try {
     await code.openFile('puzzles.py');
     await code.hoverAt(12, 20);
     await shoot(code, 'hover', { width: 560, height: 380 });
     await code.page.mouse.move(1000, 500);
-    await runAt(code, 12, 'Count Mines');
     await runAt(code, 2, 'Sum Dice');
-    await shoot(code, 'solve', { width: 560, height: 380 });
     await code.command('Matrix Lens: Preview Matrix');
     await code.panel.locator('#summary', { hasText: '14' }).waitFor();
+    await panel.button('Pin').click();
+    await code.command('View: Focus First Editor Group');
+    await code.hoverAt(12, 20);
     await shoot(code, 'preview');
+    await code.page.mouse.move(0, 0);
+    await runAt(code, 12, 'Count Mines');
+    await shoot(code, 'solve', { width: 560, height: 380 });
     await code.reset();
 
     await code.openFile('maps.py');
@@ -134,14 +177,7 @@ async function main() {
 
     await shootWatch(code);
 
-    await code.openFile('islands.py');
-    await code.command('Matrix Lens: Check My Solution');
-    await code.pick('comment');
-    await code.panel.getByRole('button', { name: 'Check Again' }).waitFor({ timeout: 120_000 });
-    await code.command('Notifications: Clear All Notifications');
-    await code.page.setViewportSize({ width: 1120, height: 760 });
-    await code.page.mouse.move(0, 0);
-    await shoot(code, 'check');
+    await filmJourney(code);
     await code.reset();
 
     await shootRecording(code);

@@ -57,6 +57,14 @@ describe('Run My Code', function () {
     assert.equal(document.getText(), PATHS);
   });
 
+  it('takes the file whose button was pressed, and not the active one', async () => {
+    const { document } = await openFile('run/pressed.js', `${ECHO}total([[1, 2]]);\n`);
+    const other = await vscode.workspace.openTextDocument({ language: 'python', content: 'print(1)\n' });
+    await vscode.window.showTextDocument(other, vscode.ViewColumn.Two);
+    await run('runCode', document.uri);
+    await shows('uri', document.uri.toString());
+  });
+
   it('runs a program on a text, and a function on nothing', async () => {
     await openFile('run/sum.py', SUM);
     assert.deepEqual(await run('runCode', { stdin: '1 2\n3\n' }), { ok: true, output: '6\n', grids: [] });

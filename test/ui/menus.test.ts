@@ -87,16 +87,10 @@ describe('menus and buttons', () => {
     await hasButtons(1);
   });
 
-  it('a button takes its own file, and not the one that the focused panel is about', async () => {
-    const panel = new PanelPage(code);
-    await code.openFile('menus/notes.txt');
-    await code.command('Matrix Lens: Preview Matrix');
-    await panel.says('summary', /2×2/);
+  it('a button runs its file', async () => {
     await code.openFile('menus/corner.js');
-    await code.panel.locator('#summary').click();
-    await code.focusNoticed();
-    await code.screenshot('title-buttons');
     await button('Run My Code').click();
-    await panel.says('summary', /Ran corner/);
+    await new PanelPage(code).says('summary', /Ran corner/);
+    await code.screenshot('title-buttons');
   });
 });

@@ -58,7 +58,7 @@ describe('the source', () => {
       assert.equal(english[entryIn(commands).title.replaceAll('%', '')], solver.title());
       assert.ok(entryIn(menus.commandPalette) && entryIn(menus['matrixLens.menu']));
       assert.ok(readFileSync('src/api-types.ts', 'utf8').includes(`solver: '${solver.id}'`));
-      assert.ok(readFileSync('docs/commands.md', 'utf8').includes(solver.title()));
+      assert.ok(readFileSync('docs/reference.md', 'utf8').includes(solver.title()));
     });
   }
 });

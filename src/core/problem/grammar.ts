@@ -12,7 +12,7 @@ import { LineError } from './fault';
 import { Tokens } from './tokens';
 import { converted, typeOf } from './types';
 
-// The lines that say what input is allowed. docs/problem.md has an example of each.
+// The lines that say what input is allowed. docs/wrong-answer.md has an example of each.
 
 /** Each is held against every cell of every input, so more would make a check slow. */
 export const MOST_CONSTRAINTS = 500;
