@@ -4,7 +4,7 @@ import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 
 const CAPTION_HEIGHT = 44;
 
-/** Runs in a browser, which can decode a PNG and draw text. Gives red, green, blue and alpha for each pixel, in base 64. */
+/** Runs in a browser, which can decode a PNG and draw text. Gives red, green, blue and alpha for each pixel. */
 async function captioned({ png, caption, band }) {
   const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
   const { width, height } = image;
@@ -14,7 +14,7 @@ async function captioned({ png, caption, band }) {
   context.drawImage(image, 0, band);
   Object.assign(context, { fillStyle: 'white', font: '20px sans-serif', textBaseline: 'middle' });
   context.fillText(caption, 16, band / 2);
-  return context.getImageData(0, 0, width, height + band).data.toBase64();
+  return context.getImageData(0, 0, width, height + band).data;
 }
 
 export class Film {
@@ -35,9 +35,7 @@ export class Film {
     const blank = await browser.newPage();
     const encoder = GIFEncoder();
     for (const { png, caption, seconds, width, height } of this.frames) {
-      const pixels = Uint8Array.from(
-        Buffer.from(await blank.evaluate(captioned, { png, caption, band: CAPTION_HEIGHT }), 'base64'),
-      );
+      const pixels = await blank.evaluate(captioned, { png, caption, band: CAPTION_HEIGHT });
       const palette = quantize(pixels, 256);
       encoder.writeFrame(applyPalette(pixels, palette), width, height, { palette, delay: seconds * 1000 });
     }

@@ -41,6 +41,8 @@ const settings = {
   'editor.occurrencesHighlight': 'off',
   'editor.renderLineHighlight': 'none',
   'editor.fontSize': 15,
+  'editor.wordWrap': 'on',
+  'editor.wrappingIndent': 'deepIndent',
   'debug.openDebug': 'neverOpen',
   'debug.internalConsoleOptions': 'neverOpen',
   'debug.toolBarLocation': 'commandCenter',
@@ -177,10 +179,10 @@ async function main() {
 
     await shootWatch(code);
 
-    await filmJourney(code);
+    await shootRecording(code);
     await code.reset();
 
-    await shootRecording(code);
+    await filmJourney(code);
     await drawIcon(code);
   } finally {
     await code.close();
