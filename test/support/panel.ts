@@ -97,6 +97,42 @@ export class PanelPage {
       .evaluate((frame, pixels) => (frame.style.width = pixels ? `${pixels}px` : '100%'), width);
   }
 
+  /** Runs a check on the page at this size in pixels, once it has been drawn so. */
+  async inSize(width, height, check) {
+    const frame = this.code.page.frameLocator('iframe.webview').locator('#active-frame');
+    const resize = (size) => frame.evaluate(({ style }, given) => void Object.assign(style, given), size);
+    await resize({ width: `${width}px`, height: `${height}px` });
+    try {
+      await this.code.panel.locator('body').evaluate(async (_, wanted) => {
+        do await new Promise(requestAnimationFrame);
+        while (innerWidth !== wanted);
+        for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+        scrollTo(0, 0);
+      }, width);
+      await eventually(check);
+    } finally {
+      await resize({ width: '100%', height: '100%' });
+    }
+  }
+
+  /** Waits for a verdict with this line and this one primary button, which a small panel shows with the picture between them. */
+  async showsVerdict(line, primary) {
+    await this.says('headline', line);
+    assert.deepEqual(await this.code.panel.locator('.primary').allTextContents(), [primary]);
+    for (const width of [560, 350]) {
+      await this.inSize(width, 600, async () => {
+        const parts = await this.code.panel
+          .locator('h1, .scene:visible, .cards:visible, .primary')
+          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+        const edges = [0, ...parts.flatMap(({ top, bottom }) => [top, bottom]), 600].map(Math.round);
+        assert.deepEqual(
+          edges,
+          edges.toSorted((one, other) => one - other),
+        );
+      });
+    }
+  }
+
   /** Has VS Code's frame around the page store every state from now on with these fields in place of its own. */
   async storeInstead(fields) {
     const frame = this.code.page.frameLocator('iframe.webview').locator('body');

@@ -58,6 +58,7 @@ describe('Check My Solution', () => {
     await code.page.keyboard.press('Enter');
     await shown('It returned false; the right answer is true.');
     await code.panel.locator('canvas').first().waitFor();
+    await panel.showsVerdict('Wrong answer: false, and the right one is true', 'Replay');
     await code.screenshot('check-lock');
 
     await code.panel.getByRole('button', { name: 'Copy as Call' }).click();
@@ -65,8 +66,11 @@ describe('Check My Solution', () => {
 
     code.write('wrong.py', wrong.replace(/(top|left) in range\(/g, '$&1-len(key), '));
     await code.editor.getByText('-len').first().waitFor();
+    await panel.says('stale', /changed/);
+    await panel.showsVerdict(/^Wrong answer/, 'Check Again');
     await code.panel.getByRole('button', { name: 'Check Again' }).click();
     await shown('Passed, with a note');
+    await panel.showsVerdict(/^Passed, with a note: [\d,]+ cases, but not this one$/, 'Yes');
     await panel.says(
       'remarks',
       /^The statement is silent on a lock with no holes.*\n[\d,]+ cases passed, from 3×3/,
@@ -81,6 +85,7 @@ describe('Check My Solution', () => {
   it('marks the wrong cells of a board', async () => {
     await check('mines.py', 'Minesweeper');
     await shown('Wrong on a 2×2 input');
+    await panel.showsVerdict(/^Wrong answer in \d cells?$/, 'Replay');
     await shown('Your answer');
     await code.screenshot('check-mines');
   });
@@ -88,6 +93,10 @@ describe('Check My Solution', () => {
   it('shows a crash with its output as text, and goes to its line', async () => {
     await check('crash.py', 'Dice');
     await shown('IndexError');
+    await panel.showsVerdict(
+      'Your solution crashed on line 3: IndexError: list index out of range',
+      'Replay',
+    );
     await shown('<b>rows</b> 3');
     await code.screenshot('check-crash');
     await code.panel.getByRole('button', { name: 'Go to Line 3' }).click();
@@ -100,7 +109,7 @@ describe('Check My Solution', () => {
     await isAbout('minefield.py · Check My Solution: Dice');
     await check('right <b>.py', 'Dice');
     await isAbout('right <b>.py · Check My Solution: Dice');
-    await panel.says('summary', 'Passed');
+    await panel.showsVerdict(/^Passed [\d,]+ cases$/, 'Check Again');
     assert.equal(await code.panel.locator('canvas:visible').count(), 0);
     await code.screenshot('check-pass-alone');
 
@@ -114,18 +123,19 @@ describe('Check My Solution', () => {
     await focusPanel();
     await code.command(COMMAND);
     await code.pick('Lock and key');
-    await panel.says('summary', 'Not run');
+    await panel.showsVerdict(/^Not run: .*right <b>\.py/, 'Change Problem…');
     await panel.says('remarks', /Is this the right puzzle\?$/);
   });
 
   it('shows a compile error at a line that follows edits', async () => {
     await check('slip.js', 'Dice');
     await shown('It does not compile');
+    await panel.showsVerdict(/^It does not compile on line 2: /, 'Go to Line 2');
     await code.editor.locator('.squiggly-error').first().waitFor();
     await code.goTo(1);
     await code.editor.and(code.page.locator('.focused')).waitFor();
     await panel.press('Enter', 'Enter');
-    await panel.says('remarks', /^Line 4: .*Unexpected token '\*'/);
+    await panel.showsVerdict(/^It does not compile on line 4: .*Unexpected token '\*'/, 'Check Again');
     await panel.button('Go to Line 4').click();
     await code.page.locator('[id="status.editor.selection"]', { hasText: 'Ln 4,' }).waitFor();
   });

@@ -61,7 +61,7 @@ describe('a failing example', () => {
     await panel.button('Check Again').click();
     await panel.says('summary', 'Passed');
     await panel.says('remarks', /^With no reference, answers were compared on the examples only\./);
-    assert.equal(await code.panel.locator('.button.primary').textContent(), 'Add a Reference…');
+    await panel.showsVerdict(/^Passed .*, but only the examples’ answers were compared$/, 'Add a Reference…');
     await code.screenshot('alone-passed');
   });
 
@@ -89,6 +89,7 @@ describe('slow code', () => {
     await code.panel.locator('#summary', { hasText: 'Too slow' }).waitFor({ timeout: 120_000 });
     const plot = code.panel.getByRole('img', { name: /limit of 1 s\. .*; 1000×1000: more than 1 s\.$/ });
     await plot.waitFor();
+    await panel.showsVerdict(/^Too slow on \d+×\d+: over 1 s$/, 'Check Again');
     assert.equal(await code.panel.locator('#right').count(), 0);
     assert.ok((await panel.largestStateDuring(() => panel.button('Zoom in').click())) < 5000);
 

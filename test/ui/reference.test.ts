@@ -44,6 +44,7 @@ describe('checking against a reference', () => {
     await panel.says('remarks', /^It differs from the reference on a \d×\d input/);
     await panel.says('arguments', /^sr = \d\nsc = \d\ncolor = \d$/);
     await panel.says('problem', /assumed0 <= number < grid\.length/);
+    await panel.showsVerdict(/^Differs from the reference in \d cells?$/, 'Replay');
     await panel.lookInEachTheme('reference', 'image');
 
     await panel.button('Debug This Case').click();
@@ -77,7 +78,10 @@ describe('checking against a reference', () => {
       navigator.clipboard.writeText('Input: matrix = [[1,2,3],[4,5,6],[7,8,9]]'),
     );
     await check('turn/rotate.py', /The clipboard.*against brute/);
-    await panel.says('question', /^Does the problem allow this input\?/);
+    await panel.says(
+      'question',
+      /^Does the problem allow this input\?It breaks an assumption, “\w+\.length == /,
+    );
     await panel.says('remarks', /breaks an assumption, “\w+\.length == \w+\[0\]\.length”/);
     await code.screenshot('reference-doubt');
     await panel.button('No').click();
@@ -95,6 +99,7 @@ describe('checking against a reference', () => {
       'remarks',
       /^It differs from the reference on a 2×2 input\. It answered 2, where the reference answers 1\./,
     );
+    await panel.showsVerdict('Differs from the reference: 2 instead of 1', 'Replay');
     await code.screenshot('reference-program');
     await panel.button('Copy as Input').click();
     await eventually(async () => assert.equal(await code.clipboard(), '2 2\n..\n..\n'));

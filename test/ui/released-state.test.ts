@@ -18,12 +18,19 @@ import { Workbench } from '../support/workbench';
 
 let code, panel;
 
-/** The rules are now the lines of a Problem, each beside its mark, and a doubt is one kind of question. */
+/**
+ * The rules are now the lines of a Problem, each beside its mark, and a doubt is one kind of question. A compiler's
+ * error is in the headline.
+ */
 const SHOWN_AS = {
   rules: (text) =>
     eventually(async () =>
       assert.equal((await code.panel.locator('#problem dd').allTextContents()).join(''), text),
     ),
+  remarks: (text, { summary }) =>
+    summary === 'It does not compile'
+      ? panel.says('gist', text.replace('Line', ' on line'))
+      : panel.says('remarks', text),
   doubt: (text) => panel.says('question', text),
 };
 
@@ -56,7 +63,8 @@ function itOpens(samples, { files, workspaceState, first = {}, then = {} }) {
     it(`opens the panel whole on ${name}`, async () => {
       await tabOf(name).click();
       await first[name]?.();
-      for (const [id, text] of Object.entries(shows)) await (SHOWN_AS[id]?.(text) ?? panel.says(id, text));
+      for (const [id, text] of Object.entries(shows))
+        await (SHOWN_AS[id]?.(text, shows) ?? panel.says(id, text));
       assert.equal(await panel.button('Pin').getAttribute('aria-pressed'), String(state.pinned));
       await then[name]?.(state.source);
     });
@@ -73,9 +81,9 @@ function ${signature} {
 const failureOf = (workspaceState, file) =>
   workspaceState['check.files'].files.find(({ uri }) => uri.endsWith(file)).failure;
 
-async function checksAgain(remarks) {
+async function checksAgain(text, id = 'remarks') {
   await panel.button('Check Again').click();
-  await panel.says('remarks', remarks);
+  await panel.says(id, text);
 }
 
 const copies =
@@ -117,13 +125,15 @@ describe('state that 7387752 and 500acdb stored', () => {
           await panel.picture('Your answer').waitFor();
           await copies('Copy as Call')(verdict);
           // The workspace's state gives the function, and the case to try first.
-          await checksAgain(/^Failed on a 2×2 input\. .*the stored case/);
+          await checksAgain(/^Your solution crashed on line \d: Error: the stored case$/, 'headline');
+          await panel.says('remarks', /^Failed on a 2×2 input\./);
         },
         async 'a verdict of a wrong answer'() {
           await panel.picture('Your answer').waitFor();
           await panel.says('output', 'rows 2\n');
         },
         async 'a crash'() {
+          await panel.showsVerdict('Your solution crashed on line 2', 'Replay');
           await panel.button('Go to Line 2').click();
           await code.page.locator('[id="status.editor.selection"]', { hasText: 'Ln 2,' }).waitFor();
           await offersLast('crash.js', 'Lock and key');
@@ -172,7 +182,8 @@ describe('state that 2811843 stored', () => {
       then: {
         async 'a wrong answer against a reference'(verdict) {
           await copies('Copy as Call')(verdict);
-          await checksAgain(/^Failed on a 2×2 input\. .*the stored case/);
+          await checksAgain(/^Your solution crashed on line \d: Error: the stored case$/, 'headline');
+          await panel.says('remarks', /^Failed on a 2×2 input\./);
         },
         async 'a doubt'() {
           await panel.button('Check Again').click();

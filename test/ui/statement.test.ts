@@ -73,7 +73,7 @@ describe('checking against a statement', () => {
     await editorOn('problem.txt').locator('.squiggly-error').waitFor();
     await code.screenshot('statement-underlined');
     await panel.button('Check Again').click();
-    await panel.says('remarks', /^Line \d of the Problem: “=” is not expected here\.$/);
+    await panel.says('headline', /^Not run: Line \d of the Problem: “=” is not expected here\.$/);
     await code.panel.getByRole('button', { name: /Go to Line \d of the Problem/ }).click();
     await selectsIn('problem.txt');
     await code.page.keyboard.insertText('2 <= n <= 9');
@@ -94,6 +94,10 @@ describe('checking against a statement', () => {
     await check('ships/count.py', SHIPS, /The clipboard.*against reference\.py/);
     await ends('Unsure');
     await panel.says('question', /Every ship is a straight line/);
+    await panel.showsVerdict(
+      'Unsure: its answer differs on an input that may not be allowed',
+      'It Is Allowed',
+    );
     await panel.lookInEachTheme('unsure', 'sea');
     await panel.button('Not Allowed…').click();
     await code.pick('Write a Function valid_input');

@@ -8,9 +8,10 @@ import { excerpt } from '../wording';
 /** The sizes of an input's grids, such as `3×3 + 4×4`, or else its number of items. */
 type InputSize = string | number;
 
-const size = (given: InputSize): string => (typeof given === 'string' ? given : t('size {0}', given));
+export const inputSizeText = (given: InputSize): string =>
+  typeof given === 'string' ? given : t('size {0}', given);
 /** An answer is quoted as text, which is empty where there was none. */
-const answer = (text: string): string => text || t('nothing');
+export const answerText = (text: string): string => text || t('nothing');
 const EDGES: Partial<Record<string, () => string>> = {
   dice: () =>
     t(
@@ -54,8 +55,8 @@ const OF_CASES = {
     t(
       '{0} passed, from {1} to {2}: the examples, edge cases ({3}) and {4} at random. That is evidence, not proof.',
       countOfCases(cases),
-      size(least),
-      size(most),
+      inputSizeText(least),
+      inputSizeText(most),
       EDGES[puzzle]?.() ?? t('the least sizes and the bounds'),
       random,
     ),
@@ -67,14 +68,24 @@ const OF_CASES = {
     t('It was tried at the largest sizes, in hostile shapes, on {0}.', countOfCases(cases)),
   'largest-left': (cases: number) => t('There was no time for {0} more.', cases),
   capped: (input: InputSize) =>
-    t('The Problem allows inputs larger than {0}, which is the most that can be tried.', size(input)),
+    t(
+      'The Problem allows inputs larger than {0}, which is the most that can be tried.',
+      inputSizeText(input),
+    ),
   'no-limits': () => t('The Problem states no limits, so no large input was tried.'),
   'compared-up-to': (input: InputSize) =>
-    t('Answers were compared up to {0}, since the reference could not do the largest inputs.', size(input)),
+    t(
+      'Answers were compared up to {0}, since the reference could not do the largest inputs.',
+      inputSizeText(input),
+    ),
   slowest: (seconds: number, input: InputSize) =>
-    t('The slowest took {0}, at {1}.', duration(seconds), size(input)),
+    t('The slowest took {0}, at {1}.', duration(seconds), inputSizeText(input)),
   'near-limit': (seconds: number, input: InputSize) =>
-    t('It took {0} on a {1} input, which may be too slow for the judge.', duration(seconds), size(input)),
+    t(
+      'It took {0} on a {1} input, which may be too slow for the judge.',
+      duration(seconds),
+      inputSizeText(input),
+    ),
   'stated-limit': (seconds: number) => t('The limit for this language is {0} s.', seconds),
   'usual-limit': (seconds: number) =>
     t('The Problem states no limit, so {0} s is taken for this language.', seconds),
@@ -82,32 +93,32 @@ const OF_CASES = {
   shape: shapeText,
   'of-shape': (shape: string, narrow: string) => t('Its shape: {0}.', shapeText(shape, narrow)),
   cancelled: (cases: number) => t('Cancelled after {0}.', countOfCases(cases)),
-  wrong: (input: InputSize) => t('Wrong on a {0} input.', size(input)),
+  wrong: (input: InputSize) => t('Wrong on a {0} input.', inputSizeText(input)),
   'wrong-example': (number: number) => t('Wrong on example {0}.', number),
   'other-output': (number: number) => t('Its answer to example {0} is not the stated one.', number),
-  differs: (input: InputSize) => t('It differs from the reference on a {0} input.', size(input)),
-  failed: (input: InputSize) => t('Failed on a {0} input.', size(input)),
+  differs: (input: InputSize) => t('It differs from the reference on a {0} input.', inputSizeText(input)),
+  failed: (input: InputSize) => t('Failed on a {0} input.', inputSizeText(input)),
   slow: (seconds: number, input: InputSize, cases: number) =>
     t(
       'No answer within {0} s on a {1} input, after {2} had passed.',
       seconds,
-      size(input),
+      inputSizeText(input),
       countOfCases(cases),
     ),
   returned: (actual: string, expected: string) =>
-    t('It returned {0}; the right answer is {1}.', answer(actual), answer(expected)),
+    t('It returned {0}; the right answer is {1}.', answerText(actual), answerText(expected)),
   printed: (actual: string, expected: string) =>
-    t('It printed {0}; the right answer is {1}.', answer(actual), answer(expected)),
+    t('It printed {0}; the right answer is {1}.', answerText(actual), answerText(expected)),
   answered: (actual: string, expected: string) =>
-    t('It answered {0}, where the reference answers {1}.', answer(actual), answer(expected)),
+    t('It answered {0}, where the reference answers {1}.', answerText(actual), answerText(expected)),
   'solver-answers': (actual: string, expected: string) =>
-    t('It returned {0}, where Matrix Lens answers {1}.', answer(actual), expected),
+    t('It returned {0}, where Matrix Lens answers {1}.', answerText(actual), expected),
   'not-boolean': (actual: string) =>
-    t('It returned {0}, where the answer is {1}.', answer(actual), t('true or false')),
+    t('It returned {0}, where the answer is {1}.', answerText(actual), t('true or false')),
   'not-number': (actual: string) =>
-    t('It returned {0}, where the answer is {1}.', answer(actual), t('a number')),
+    t('It returned {0}, where the answer is {1}.', answerText(actual), t('a number')),
   'not-matrix': (actual: string, sides: string) =>
-    t('It returned {0}, where the answer is {1}.', answer(actual), t('a {0} matrix of numbers', sides)),
+    t('It returned {0}, where the answer is {1}.', answerText(actual), t('a {0} matrix of numbers', sides)),
   'wrong-cells': (count: number, row: number, column: number, actual: string, expected: string) =>
     t(
       'Wrong cells: {0}. Row {1}, column {2} is {3} and should be {4}.',
@@ -126,7 +137,8 @@ const OF_CASES = {
       actual,
       expected,
     ),
-  'not-accepted': (actual: string) => t('Your function “accept” refuses its answer, {0}.', answer(actual)),
+  'not-accepted': (actual: string) =>
+    t('Your function “accept” refuses its answer, {0}.', answerText(actual)),
   'order-alone': () => t('The answers differ only in their order.'),
   'by-chance': () =>
     t('This case passed when it was tried again, so the result depends on chance or timing.'),
@@ -175,9 +187,9 @@ const OF_REFERENCE = {
     t(
       'The reference, {0}, answers {1} to example {2}, whose output is {3}.',
       name,
-      answer(actual),
+      answerText(actual),
       example,
-      answer(expected),
+      answerText(expected),
     ),
   'reference-odd': (name: string, value: string) =>
     t(
@@ -198,7 +210,7 @@ const OF_REFERENCE = {
   'reference-leaks': (name: string) =>
     t('The reference, {0}, keeps state between calls, so each had a fresh process.', name),
   'reference-constant': (value: string) =>
-    t('The reference answered {0} every time, so this pass says little.', answer(value)),
+    t('The reference answered {0} every time, so this pass says little.', answerText(value)),
   'reference-is-solution': (name: string) => t('The reference, {0}, is the solution itself.', name),
   'reference-same-file': (file: string) => t('A program’s reference must be another file than {0}.', file),
   'reference-gone': (path: string) => t('The reference, {0}, cannot be opened.', path),
@@ -207,7 +219,7 @@ const OF_REFERENCE = {
   'hook-refuses': (name: string, example: number) =>
     t('“{0}” refuses example {1}, which the problem allows.', name, example),
   'hook-misfits': (name: string, value: string) =>
-    t('“{0}” gave no input that keeps the Problem. Its first was {1}.', name, answer(value)),
+    t('“{0}” gave no input that keeps the Problem. Its first was {1}.', name, answerText(value)),
 };
 
 const OF_PROBLEM = {

@@ -11,7 +11,8 @@ const live = (id: string): HTMLElement => element('p', { id, role: 'status' });
 /** The page's text and the places of its parts. Live regions are made once, or they would not be announced. */
 export class Layout {
   private readonly verdict = element('span');
-  private readonly summary = element('span', { id: 'summary', role: 'status' });
+  private readonly summary = element('span', { id: 'summary' });
+  private readonly gist = element('span', { id: 'gist' });
   private readonly remarks = live('remarks');
   private readonly progress = live('progress');
   private readonly line = live('line');
@@ -22,10 +23,18 @@ export class Layout {
   private readonly heading = element(
     'div',
     { class: 'heading' },
-    element('h1', {}, this.verdict, this.summary),
+    element(
+      'h1',
+      {},
+      this.verdict,
+      element('span', { id: 'headline', role: 'status' }, this.summary, this.gist),
+    ),
     this.remarks,
     this.controls,
   );
+  private readonly cards = element('div', { class: 'cards' });
+  private readonly next = element('div', { class: 'next' });
+  private readonly details = element('div', { class: 'details' });
   private readonly appendix = element('div', { class: 'appendix' });
   private readonly legend = element('ul', { id: 'legend', 'aria-label': t('Legend') });
   private readonly keys = element('p', { id: 'keys', hidden: '' });
@@ -38,27 +47,24 @@ export class Layout {
     history: HTMLElement,
     printed: HTMLElement,
   ) {
-    this.picture = element(
-      'main',
-      { class: 'picture', hidden: '' },
+    const scene = element('div', { class: 'scene' }, stage, this.broken);
+    const screen = element(
+      'div',
+      { class: 'screen' },
       ...bars,
       this.heading,
       element(
         'div',
         { class: 'middle' },
-        element(
-          'div',
-          { class: 'main' },
-          element('div', { class: 'scene' }, stage, this.broken),
-          this.progress,
-          this.line,
-        ),
+        element('div', { class: 'main' }, scene, this.progress, this.line),
         history,
       ),
       printed,
-      this.appendix,
       element('div', { class: 'footer' }, this.legend, this.cell, this.keys),
+      this.cards,
+      this.next,
     );
+    this.picture = element('main', { class: 'picture', hidden: '' }, screen, this.details, this.appendix);
     document.body.append(this.picture, this.empty);
     addEventListener('resize', () => this.holdLegend(false));
   }
@@ -68,6 +74,7 @@ export class Layout {
     this.empty.hidden = false;
     setText(this.reason, reason);
     setText(this.summary, '');
+    setText(this.gist, '');
   }
 
   showBusy(busy: boolean): void {
@@ -89,6 +96,9 @@ export class Layout {
     // How a run ended comes first, so that its slider stands next to its grids.
     const above = this.bars.at(isRun ? 0 : -1);
     if (above?.nextSibling !== this.heading) above?.after(this.heading);
+    this.picture.classList.toggle('judged', scene.next !== undefined);
+    const home = scene.next ? this.details : this.heading;
+    if (this.remarks.parentElement !== home) home.append(this.remarks, this.controls);
     this.cell.dataset.hint = frame
       ? t('Click a cell for its history, or Tab to the picture and press Enter on one.')
       : t('Point at a cell, or Tab to the picture and use the arrow keys.');
@@ -97,10 +107,13 @@ export class Layout {
     this.verdict.className = `verdict ${scene.verdict ?? ''}`;
     this.verdict.replaceChildren(...(scene.verdict ? [icon(scene.verdict)] : []));
     setText(this.summary, scene.summary);
+    setText(this.gist, scene.gist ?? '');
     this.picture.classList.toggle('watching', scene.lineRemarks !== undefined);
     setText(this.line, scene.lineRemarks?.join(' ') ?? '');
     replaceControls(this.controls, scene.controls ?? []);
-    this.appendix.replaceChildren(...(scene.appendix ?? []));
+    this.cards.replaceChildren(...(scene.cards ?? []));
+    replaceControls(this.next, scene.next ?? []);
+    replaceControls(this.appendix, scene.appendix ?? []);
     this.legend.replaceChildren(...scene.legend.map((entry) => legendItem(entry, theme)));
     const keys = t(
       'Arrow keys move between cells. Enter reveals a cell, Space toggles it. Plus and minus zoom.',

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import type { Scene } from '../scenes/scene';
 import { codeText } from '../scenes/steps';
 import { Sheet, type Leaf } from './sheet';
 import type { Shot } from './shot';
@@ -28,6 +29,8 @@ const STEP: Proportions = {
   leastWidth: 320,
 };
 
+const headlineOf = ({ summary, gist = '' }: Scene): string => summary + gist;
+
 const linesIn = (remarks: readonly string[], most: number): string[] =>
   remarks
     .flatMap((remark) => remark.split('\n'))
@@ -43,7 +46,7 @@ export function sheetOfScene({ scene, theme, caption = '' }: Shot): Sheet {
     scene.progress?.() ?? '',
   ];
   return new Sheet(
-    [{ scene, heading: scene.summary, remarks: linesIn(remarks, MOST_REMARKS) }],
+    [{ scene, heading: headlineOf(scene), remarks: linesIn(remarks, MOST_REMARKS) }],
     theme,
     ALONE,
   );
@@ -52,7 +55,7 @@ export function sheetOfScene({ scene, theme, caption = '' }: Shot): Sheet {
 function leafOfStep({ scene, caption = '', frame }: Shot): Leaf {
   // The summary of a run is how it ended.
   const isUnderWay = frame?.unit === 'statement' && frame.index < frame.count - 1;
-  const said = isUnderWay ? codeText(frame).trim() : scene.summary;
+  const said = isUnderWay ? codeText(frame).trim() : headlineOf(scene);
   return {
     scene,
     heading: t('Step {0} of {1}', (frame?.index ?? 0) + 1, frame?.count ?? 1),

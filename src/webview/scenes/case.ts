@@ -4,12 +4,11 @@ import type { Grid } from '../../core/grid';
 import type { Steps } from '../../core/steps';
 import type { CaseGrid, VerdictSubject } from '../../protocol';
 import type { Picture } from '../canvas/picture';
-import { element } from '../dom';
 import { gridAnswers, referenceAnswer, statedAnswer } from './counterexample';
 import { plainScene } from './plain';
 import { paintRings } from './rings';
 import type { Scene, SceneContext } from './scene';
-import { answerCards, card, verdictScene } from './verdict';
+import { answerCards, card, verdictScene, type CasePicture } from './verdict';
 
 // A case of a problem that no solver knows: its grids, its other arguments, and what came back.
 
@@ -40,9 +39,9 @@ const gridAs = ({ shown }: VerdictSubject, wanted: CaseGrid['role']): Grid | und
   shown.grids.find(({ role }) => role === wanted)?.grid;
 
 /** The grids that went in, and for a run those that came back, in the same colours. */
-function* gridsScene({ shown, isRun, growth }: VerdictSubject, { theme }: SceneContext): Steps<Scene> {
+function* gridsScene({ shown, isRun, growth }: VerdictSubject, { theme }: SceneContext): Steps<CasePicture> {
   const drawn = shown.grids.filter(({ role }) => isRun === true || role === 'input');
-  if (drawn.length === 0) return { summary: '', exhibits: [], legend: [] };
+  if (drawn.length === 0) return { exhibits: [], legend: [] };
   const nameOf = ({ role, name = '' }: CaseGrid): string => {
     if (role === 'input') return name || t('Board');
     return role === 'left' ? t('{0} afterwards', drawn[0].name ?? '') : t('Returned');
@@ -54,17 +53,14 @@ function* gridsScene({ shown, isRun, growth }: VerdictSubject, { theme }: SceneC
     detail: growth && index === 0 ? `${exhibit.detail} · ${wordsOf(growth.shape)}` : exhibit.detail,
     picture: withMarks(exhibit.picture, drawn[index].marks ?? []),
   }));
-  return { ...scene, exhibits };
+  return { exhibits, legend: scene.legend };
 }
 
 function argumentCards({ shown: { given }, isProgram }: VerdictSubject): HTMLElement[] {
   return given === '' ? [] : [card('arguments', isProgram ? t('Input') : t('Arguments'), given)];
 }
 
-const rowOf = (cards: readonly HTMLElement[]): HTMLElement[] =>
-  cards.length > 0 ? [element('div', { class: 'answers' }, ...cards)] : [];
-
-function* runScene(verdict: VerdictSubject, context: SceneContext): Steps<Scene> {
+function* runScene(verdict: VerdictSubject, context: SceneContext): Steps<CasePicture> {
   const { actual } = verdict.shown;
   const returned =
     actual === undefined || gridAs(verdict, 'actual')
@@ -72,11 +68,11 @@ function* runScene(verdict: VerdictSubject, context: SceneContext): Steps<Scene>
       : [card('returned', t('Returned'), actual === 'null' ? t('nothing') : actual)];
   return {
     ...(yield* gridsScene(verdict, context)),
-    controls: rowOf([...argumentCards(verdict), ...returned]),
+    cards: [...argumentCards(verdict), ...returned],
   };
 }
 
-function* failureScene(verdict: VerdictSubject, context: SceneContext): Steps<Scene> {
+function* failureScene(verdict: VerdictSubject, context: SceneContext): Steps<CasePicture> {
   const input = yield* gridsScene(verdict, context);
   const [right, theirs] = [gridAs(verdict, 'expected'), gridAs(verdict, 'actual')];
   const isStated = !verdict.against || verdict.reasons.some(([code]) => code === 'other-output');
@@ -86,19 +82,10 @@ function* failureScene(verdict: VerdictSubject, context: SceneContext): Steps<Sc
   const scene = cells ?? input;
   const { expected } = verdict.shown;
   const answers = cells || expected === undefined ? [] : [answerCards(verdict, expected, other.caption)];
-  return { ...scene, controls: [...rowOf(argumentCards(verdict)), ...answers, ...(scene.controls ?? [])] };
+  return { ...scene, cards: [...argumentCards(verdict), ...answers] };
 }
 
 export function* caseScene(verdict: VerdictSubject, context: SceneContext): Steps<Scene> {
-  const words = verdictScene(verdict, context);
-  const scene = yield* (verdict.isRun ? runScene : failureScene)(verdict, context);
-  const { summary, remarks, appendix } = words;
-  return {
-    ...scene,
-    summary,
-    remarks,
-    appendix,
-    verdict: words.verdict,
-    controls: [...(words.controls ?? []), ...(scene.controls ?? [])],
-  };
+  const picture = yield* (verdict.isRun ? runScene : failureScene)(verdict, context);
+  return verdictScene(verdict, context, picture);
 }

@@ -11,7 +11,7 @@ import { plainScene } from './plain';
 import { solvedScene } from './registry';
 import type { Scene, SceneContext } from './scene';
 import { shapeText } from './values';
-import { answerCards, verdictScene } from './verdict';
+import { answerCards, verdictScene, type CasePicture } from './verdict';
 
 /** What the answer beside the solution's is called. Only one that is known to be right makes the solution's wrong. */
 interface OtherAnswer {
@@ -40,12 +40,12 @@ export const statedAnswer = (): OtherAnswer => ({
 
 /** The input made small, and the two answers side by side. Undefined where the fault is in no cell. */
 export function* gridAnswers(
-  input: Scene,
+  input: CasePicture,
   right: Grid,
   theirs: Grid,
   context: SceneContext,
   { keptEntries = 1, other = rightAnswer() } = {},
-): Steps<Scene | undefined> {
+): Steps<CasePicture | undefined> {
   const comparison = yield* compareInSteps(right, theirs);
   if (comparison.orientation === 'same') return undefined;
   const [expected, actual] = yield* differencePictures(
@@ -55,7 +55,6 @@ export function* gridAnswers(
     other.sides,
   );
   return {
-    summary: input.summary,
     ...differenceStepper(comparison, 'yours', context),
     exhibits: [
       ...input.exhibits.map((exhibit) => ({ ...exhibit, minor: true })),
@@ -78,9 +77,8 @@ export function* counterexampleScene(
   solver: Solver,
   context: SceneContext,
 ): Steps<Scene> {
-  const words = verdictScene(failure, context);
   const grids = failure.shown.grids.flatMap(({ role, grid }) => (role === 'input' ? grid : []));
-  if (grids.length === 0) return words;
+  if (grids.length === 0) return verdictScene(failure, context);
   const name = solver.roles ? '' : t('Input');
   const pictured = grids.map((grid): Pictured => ({ grid, name, linked: false }));
   const solved = yield* runSolver(solver, grids);
@@ -96,14 +94,11 @@ export function* counterexampleScene(
   const isPass = failure.verdict === 'passed';
   const answers = answerCards(failure, right, t('Matrix Lens answers'));
   const why = typeof answer === 'object' || isPass ? [] : [input.summary];
-  return {
+  return verdictScene(failure, context, {
     ...scene,
-    summary: words.summary,
-    verdict: words.verdict,
-    remarks: () => [...(words.remarks?.() ?? []), ...why, ...(scene.remarks?.() ?? [])],
-    controls: [...(words.controls ?? []), ...(cells ? [] : [answers]), ...(scene.controls ?? [])],
-    appendix: words.appendix,
-  };
+    remarks: () => [...why, ...(scene.remarks?.() ?? [])],
+    cards: cells ? [] : [answers],
+  });
 }
 
 function answerRows(answer: Grid): string {

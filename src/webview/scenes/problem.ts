@@ -57,39 +57,48 @@ export function problemCard(
   return element('div', { class: 'card problem' }, cluster(element('h2', {}, title), edit), list);
 }
 
-function questionCard(words: string, ...rows: HTMLElement[]): HTMLElement {
-  return element(
+/** `answer` is the button of the answer that settles it at once. */
+interface Question {
+  readonly card: HTMLElement;
+  readonly answer?: HTMLElement;
+}
+
+function asked(words: string, ...rows: HTMLElement[]): Question {
+  const card = element(
     'div',
     { id: 'question', class: 'card', role: 'group', 'aria-label': words },
     element('strong', {}, words),
     ...rows,
   );
+  return { card, answer: card.querySelector('button') ?? undefined };
 }
 
 /** What a doubt asks, or what would settle an `unsure`. */
 export function questionOf(
-  { doubt, openLines, reasons, shown }: VerdictSubject,
+  { doubt, openLines, reasons, shown, solver }: VerdictSubject,
   context: SceneContext,
-): HTMLElement | undefined {
+): Question | undefined {
   if (doubt) {
-    return questionCard(
+    // A puzzle's question names its assumption itself.
+    const isNamed = solver !== undefined || doubt.line === '';
+    return asked(
       wordsOf(doubt.question),
+      ...(isNamed ? [] : [element('p', {}, t('It breaks an assumption, “{0}”.', doubt.line))]),
       cluster(actionButton(context, t('Yes'), 'allow'), actionButton(context, t('No'), 'forbid')),
     );
   }
   if (!openLines) return undefined;
-  const lines = openLines.map((line, ignore) =>
-    cluster(element('q', {}, line), actionButton(context, t('Ignore This Line'), { ignore })),
+  const lines = element(
+    'div',
+    { class: 'lines' },
+    ...openLines.map((line, ignore) =>
+      cluster(element('q', {}, line), actionButton(context, t('Ignore This Line'), { ignore })),
+    ),
   );
-  if (!reasons.some(([code]) => code === 'may-break'))
-    return questionCard(t('Is only one answer right?'), ...lines);
-  const answers = cluster(
-    ...((shown.length ?? 0) > LONGEST_ALLOWED ? [] : [actionButton(context, t('It Is Allowed'), 'allow')]),
-    actionButton(context, t('Not Allowed…'), 'notAllowed'),
-  );
-  return questionCard(
-    t('Does this input keep what the statement says here? It was not understood.'),
-    ...lines,
-    answers,
-  );
+  if (!reasons.some(([code]) => code === 'may-break')) return asked(t('Is only one answer right?'), lines);
+  const refuse = actionButton(context, t('Not Allowed…'), 'notAllowed');
+  const allow = actionButton(context, t('It Is Allowed'), 'allow');
+  const answers = (shown.length ?? 0) > LONGEST_ALLOWED ? [refuse] : [allow, refuse];
+  const words = t('Does this input keep what the statement says here? It was not understood.');
+  return { ...asked(words, lines, cluster(...answers)), answer: answers[0] };
 }

@@ -51,7 +51,7 @@ function endingOf(head: RunHead, context: SceneContext): Scene {
   const verdict = { ...head.verdict, shown: { ...head.verdict.shown, grids: [] } };
   const scene = verdictScene(verdict, context);
   const remarks = (): string[] => [...(scene.remarks?.() ?? []), ...head.notes];
-  const ending = { ...scene, remarks, controls: [...factsOf(verdict), ...(scene.controls ?? [])] };
+  const ending = { ...scene, remarks, controls: [...factsOf(verdict), ...(scene.next ?? [])] };
   endings.set(head, ending);
   return ending;
 }
@@ -91,6 +91,6 @@ export function withRun(
   );
   const linked = withPeers({ ...scene, exhibits }, grids, cameras);
   if (!isPlain || !bar.head) return linked;
-  const { summary, verdict, remarks, controls } = endingOf(bar.head, context);
-  return { ...linked, summary, verdict, controls, remarks };
+  const { summary, gist, verdict, remarks, controls } = endingOf(bar.head, context);
+  return { ...linked, summary, gist, verdict, controls, remarks };
 }

@@ -64,6 +64,8 @@ export interface LegendEntry {
 
 export interface Scene {
   readonly summary: string;
+  /** The rest of the summary's line, in lighter type. */
+  readonly gist?: string;
   /** For a frame of a stack: what changed in it. */
   readonly changes?: string;
   /** For a stop of a program: what is to be said of its line. Room is kept for it. */
@@ -82,7 +84,11 @@ export interface Scene {
   readonly legend: readonly LegendEntry[];
   /** The keys that only this scene has, in words for a screen reader. */
   readonly keys?: string;
-  /** Shown under the pictures. */
+  /** For a verdict: what stands right under its pictures, such as the two answers. */
+  readonly cards?: readonly HTMLElement[];
+  /** For a verdict: the next step. Its remarks and controls then come after that, and not before the pictures. */
+  readonly next?: readonly HTMLElement[];
+  /** Shown last. */
   readonly appendix?: readonly HTMLElement[];
   /** The cell of another exhibit that stands for this one. */
   readonly counterpart?: (spot: Spot, exhibit: string) => Cell | undefined;

@@ -11,6 +11,9 @@ const FRAME_MILLISECONDS = 16;
 
 const spotOf = (pane: Pane, { row, column }: Cell): Spot => ({ pane: pane.exhibit.id, row, column });
 
+const captionRoomIn = (panes: readonly Pane[], width: number): number =>
+  Math.max(0, ...panes.map((pane) => pane.captionHeightIn(width)));
+
 /** The panes of a scene, and the one cell among them that is focused. */
 export class Stage implements PaneActions {
   private readonly minors = element('div', { class: 'minors' });
@@ -59,18 +62,23 @@ export class Stage implements PaneActions {
     if (!this.paneOf(this.hovered)) this.hovered = undefined;
   }
 
-  /** Puts the main panes in as many columns as shows them largest. */
+  /** Puts the main panes in as many columns as shows them largest, and makes room for the captions. */
   arrange(): void {
     const panes = this.panes.filter(({ exhibit }) => !exhibit.minor);
     const { clientWidth, clientHeight } = this.majors;
     const scaleWith = (columns: number): number => {
       const [width, height] = [clientWidth / columns, clientHeight / Math.ceil(panes.length / columns)];
-      return Math.min(...panes.map((pane) => pane.cameraIn(width, height).fitScale));
+      const captionRoom = captionRoomIn(panes, width);
+      return Math.min(...panes.map((pane) => pane.cameraIn(width, height, captionRoom).fitScale));
     };
     let best = panes.length;
     for (let columns = best - 1; columns > 0; columns--)
       if (scaleWith(columns) > scaleWith(best)) best = columns;
     this.majors.style.setProperty('--columns', String(best));
+    for (const group of [panes, this.panes.filter(({ exhibit }) => exhibit.minor)]) {
+      const captionRoom = captionRoomIn(group, group.at(0)?.element.getBoundingClientRect().width ?? 0);
+      for (const pane of group) pane.captionRoom = captionRoom;
+    }
   }
 
   /** By grid, the cells in view. */

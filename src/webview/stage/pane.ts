@@ -10,7 +10,8 @@ import { RULER_HEIGHT, rulerWidth } from '../canvas/rulers';
 import { element } from '../dom';
 import type { Exhibit, SceneContext } from '../scenes/scene';
 
-const CAPTION_HEIGHT = 22;
+/** Above and below a caption. */
+const CAPTION_MARGIN = 3;
 const MARGIN = 10;
 
 /** One exhibit on a canvas. It outlives the scene, so that the keyboard focus stays through an edit. */
@@ -19,6 +20,10 @@ export class Pane {
   private readonly caption = element('figcaption');
   readonly element = element('figure', { class: 'pane' }, this.caption, this.canvas);
   private readonly mosaic = new Mosaic();
+  /** The height that is kept for the caption. The stage gives panes that stand together the same. */
+  captionRoom = 0;
+  /** By the pane's width, the height of the caption, which wraps. */
+  private readonly captionHeights = new Map<number, number>();
 
   constructor(
     public exhibit: Exhibit,
@@ -30,13 +35,27 @@ export class Pane {
   }
 
   get camera(): Camera {
-    return this.cameraIn(this.element.clientWidth, this.element.clientHeight);
+    return this.cameraIn(this.element.clientWidth, this.element.clientHeight, this.captionRoom);
+  }
+
+  /** The height that the caption would have in a pane of this width. */
+  captionHeightIn(paneWidth: number): number {
+    const { caption, captionHeights } = this;
+    let height = captionHeights.get(paneWidth);
+    if (height === undefined) {
+      caption.style.width = `${paneWidth}px`;
+      height = caption.offsetHeight;
+      caption.style.width = '';
+      captionHeights.set(paneWidth, height);
+    }
+    return height;
   }
 
   /** The camera that a pane of this size would have. */
-  cameraIn(paneWidth: number, paneHeight: number): Camera {
+  cameraIn(paneWidth: number, paneHeight: number, captionRoom: number): Camera {
     const bounds = boundsOf(this.picture);
-    const [x, y] = [rulerWidth(bounds, this.exhibit.labels) + 2, CAPTION_HEIGHT + RULER_HEIGHT];
+    const x = this.rulerRoom;
+    const y = captionRoom + 2 * CAPTION_MARGIN + RULER_HEIGHT;
     const room = {
       x,
       y,
@@ -45,6 +64,10 @@ export class Pane {
     };
     const zoom = this.context.view.zooms[this.cameraName];
     return new Camera(bounds, room, devicePixelRatio, zoom, this.picture.lengths);
+  }
+
+  private get rulerRoom(): number {
+    return rulerWidth(boundsOf(this.picture), this.exhibit.labels) + 2;
   }
 
   private get cameraName(): string {
@@ -56,11 +79,20 @@ export class Pane {
     this.context = context;
     const { caption, detail, isStale = false } = exhibit;
     this.element.classList.toggle('stale', isStale);
-    this.caption.replaceChildren(
-      element('strong', {}, caption),
-      ' ',
-      element('span', { class: 'quiet' }, detail),
-    );
+    // It stands over the middle of the cells, which the ruler has moved.
+    const paddingLeft = `${Math.max(0, this.rulerRoom - MARGIN)}px`;
+    if (
+      this.caption.textContent !== `${caption} ${detail}` ||
+      this.caption.style.paddingLeft !== paddingLeft
+    ) {
+      this.caption.replaceChildren(
+        element('strong', {}, caption),
+        ' ',
+        element('span', { class: 'quiet' }, detail),
+      );
+      this.caption.style.paddingLeft = paddingLeft;
+      this.captionHeights.clear();
+    }
     this.canvas.setAttribute('aria-label', `${caption}, ${detail}`);
     this.canvas.setAttribute('aria-roledescription', t('matrix'));
   }
@@ -117,8 +149,7 @@ export class Pane {
     // One canvas pixel to one of the screen's, even where the pane's size is a fraction.
     this.canvas.style.width = `${this.canvas.width / camera.density}px`;
     this.canvas.style.height = `${this.canvas.height / camera.density}px`;
-    this.caption.style.translate = `0 ${Math.round(camera.covered.y - camera.room.y)}px`;
-    this.caption.style.paddingLeft = `${camera.room.x - MARGIN}px`;
+    this.caption.style.translate = `0 ${Math.round(camera.covered.y - RULER_HEIGHT - CAPTION_MARGIN)}px`;
     return isFinished;
   }
 }
