@@ -3,10 +3,16 @@
 // It calls no method of a person's array and no getter of an item. A local may hide a global, hence `globalThis`.
 const { Array, ArrayBuffer, BigInt, Map, Math, Number, Object, ReferenceError, Set, String, TypeError } =
   globalThis;
+const { MAY_ACT, MISSING, chainOf, follow, propertyOf, typedLength } = require('./follow');
+
 const HOLE = {};
 const GETTER = {};
 /** In place of an axis, it asks for a collection's items. */
 const POINTS = 1;
+/** Whether the person has allowed the value that is being read to run their code, as a proxy does. */
+let isAllowed = false;
+/** The last object that was found to be no proxy. A row is asked about once for each cell. @type {unknown} */
+let lastChecked;
 
 /** @param {string} text */
 function hexed(text) {
@@ -18,14 +24,24 @@ function hexed(text) {
 /** @param {unknown} value */
 const typeName = (value) => hexed(value === null ? 'null' : typeof value);
 
-/** @param {unknown} value @returns {value is ArrayLike<unknown>} */
-const isList = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+/** Every object comes here before it is looked at. @param {unknown} value @returns {value is ArrayLike<unknown>} */
+function isList(value) {
+  if (typeof value !== 'object' || value === null) return false;
+  if (value !== lastChecked && !isAllowed) chainOf(value);
+  lastChecked = isAllowed ? undefined : value;
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
 
 /** @param {unknown} value */
 const isMissing = (value) => value === undefined || value === null || value === HOLE;
 
 /** @param {unknown} row */
-const lengthOf = (row) => (typeof row === 'string' || isList(row) ? row.length : 0);
+function lengthOf(row) {
+  if (typeof row === 'string') return row.length;
+  if (!isList(row)) return 0;
+  // A subclass of a typed array may have a getter of its own.
+  return Array.isArray(row) ? row.length : Number(typedLength?.call(row));
+}
 
 /** @param {unknown} list @param {number} index @returns {unknown} */
 function itemOf(list, index) {
@@ -74,10 +90,11 @@ function rowText(row, depth) {
   if (typeof row === 'string') return `=${hexed(row)}`;
   if (!isList(row)) return isMissing(row) ? '' : `!${typeName(row)}`;
   let text = '';
-  for (let column = 0; column < row.length; column++) {
+  for (let column = 0; column < lengthOf(row); column++) {
     const list = depth === undefined ? row : itemOf(row, column);
     text +=
-      (column > 0 ? ',' : '') + token(itemOf(list, depth ?? column), list instanceof globalThis.Float32Array);
+      (column > 0 ? ',' : '') +
+      token(itemOf(list, depth ?? column), isList(list) && list instanceof globalThis.Float32Array);
   }
   return text;
 }
@@ -94,7 +111,7 @@ function fieldsOf(object) {
     if (typeof value === 'number') return `${name}=${value}`;
     /** @type {[string, unknown][]} */
     const parts =
-      isList(value) && value.length === 2
+      isList(value) && lengthOf(value) === 2
         ? [
             ['', itemOf(value, 0)],
             ['', itemOf(value, 1)],
@@ -111,7 +128,7 @@ function fieldsOf(object) {
 function itemRow(item) {
   if (typeof item !== 'object' || item === null || item === HOLE) return item;
   if (!isList(item)) return fieldsOf(item);
-  return Array.from({ length: item.length }, (_, index) => itemOf(item, index)).flatMap((part) => {
+  return Array.from({ length: lengthOf(item) }, (_, index) => itemOf(item, index)).flatMap((part) => {
     if (!token(part, false).startsWith('?')) return [part];
     return fieldsOf(part).length > 0 ? fieldsOf(part) : [null];
   });
@@ -119,20 +136,20 @@ function itemRow(item) {
 
 /** @param {unknown} value @returns {unknown} */
 function pointsOf(value) {
-  if (value instanceof Set || value instanceof Map) return keysOf(value).map(itemRow);
   if (!isList(value)) {
+    if (value instanceof Set || value instanceof Map) return keysOf(value).map(itemRow);
     const keys = propertiesOf(value).map(([name]) => name);
     if (keys.length > 0 && keys.every((key) => /\d\D+\d/.test(key))) return keys;
     return keys.some((key) => /^(?:r|row|x|pos|position)$/.test(key)) ? [fieldsOf(value)] : value;
   }
-  const items = Array.from({ length: value.length }, (_, index) => itemOf(value, index));
+  const items = Array.from({ length: lengthOf(value) }, (_, index) => itemOf(value, index));
   return items.length === 2 && items.every((item) => typeof item === 'number') ? [items] : items.map(itemRow);
 }
 
 /** The row and the column that a key may be. Whether they are whole numbers is not asked here. @param {unknown} key */
 function keyText(key) {
   if (typeof key === 'string') return `${token(key, false)},`;
-  if (!isList(key) || key.length !== 2) return '?,?';
+  if (!isList(key) || lengthOf(key) !== 2) return '?,?';
   return `${token(itemOf(key, 0), false)},${token(itemOf(key, 1), false)}`;
 }
 
@@ -163,9 +180,9 @@ function keyed(value, start, budget) {
 function flat(value, start, budget) {
   if (!isList(value) || isList(firstOf(value, budget))) return undefined;
   const tokens = [];
-  for (let index = start; index < Math.min(value.length, start + budget); index++)
+  for (let index = start; index < Math.min(lengthOf(value), start + budget); index++)
     tokens.push(token(itemOf(value, index), value instanceof globalThis.Float32Array));
-  return `${value.length},0,0,0,flat,;;${tokens.join(',')}`;
+  return `${lengthOf(value)},0,0,0,flat,;;${tokens.join(',')}`;
 }
 
 /**
@@ -175,12 +192,12 @@ function flat(value, start, budget) {
 function table(value, axis, layer, start, budget, mostRows) {
   if (value === undefined) return '!absent,';
   if (!isList(value)) return `!value,${typeName(value)}`;
-  if (value.length > mostRows) return `${value.length},0,0,0;`;
+  if (lengthOf(value) > mostRows) return `${lengthOf(value)},0,0,0;`;
   // The first cell decides, so that a table of parents, which begins with null, is not taken for layers.
   const inner = itemOf(firstOf(value, mostRows), 0);
   const isDeep = axis !== POINTS && isList(inner);
   const rows = isDeep && axis === 0 ? itemOf(value, layer) : value;
-  const count = isList(rows) ? rows.length : 0;
+  const count = isList(rows) ? lengthOf(rows) : 0;
   const seen = new Map();
   const twins = [];
   let columns = 0;
@@ -190,7 +207,7 @@ function table(value, axis, layer, start, budget, mostRows) {
     if (seen.has(row)) twins.push(index, seen.get(row));
     else if (isList(row)) seen.set(row, index);
   }
-  let text = `${count},${columns},${isDeep ? `${value.length},${inner.length}` : '0,0'};${twins.join(',')}`;
+  let text = `${count},${columns},${isDeep ? `${lengthOf(value)},${lengthOf(inner)}` : '0,0'};${twins.join(',')}`;
   for (let index = start; index < count && budget > 0; index++) {
     const row = itemOf(rows, index);
     if (lengthOf(row) > mostRows) break;
@@ -200,22 +217,25 @@ function table(value, axis, layer, start, budget, mostRows) {
   return text;
 }
 
+/** @typedef {Parameters<typeof follow>[0]} Route */
+
 /**
- * @param {[() => unknown, number, number, number, number][]} grids @param {(() => unknown)[]} integers
+ * @param {[Route, number, number, number, number][]} grids @param {Route[]} integers
  * @param {number} budget @param {number} mostRows
  */
-module.exports = function probe(grids, integers, budget, mostRows) {
-  const numbers = integers.map((get) => {
+function probe(grids, integers, budget, mostRows) {
+  const numbers = integers.map((route) => {
     try {
-      const value = get();
+      const value = follow(route);
       return typeof value === 'bigint' || Number.isInteger(value) ? String(value) : '';
     } catch {
       return '';
     }
   });
-  const tables = grids.map(([get, axis, layer, start, mayBeFlat]) => {
+  const tables = grids.map(([route, axis, layer, start, mayBeFlat]) => {
     try {
-      const value = axis === POINTS ? pointsOf(get()) : get();
+      isAllowed = route[0] === 'allowed';
+      const value = axis === POINTS ? pointsOf(follow(route)) : follow(route);
       const series = axis === POINTS ? undefined : keyed(value, start, budget);
       return (
         series ??
@@ -223,9 +243,19 @@ module.exports = function probe(grids, integers, budget, mostRows) {
         table(value, axis, layer, start, budget, mostRows)
       );
     } catch (error) {
+      if (error === MAY_ACT) return '!acts,';
+      if (error === MISSING) return '!missing,';
       const isAbsent = error instanceof ReferenceError || error instanceof TypeError;
       return isAbsent ? '!absent,' : `!error,${hexed('Error')}`;
     }
   });
   return `<<${[numbers.join(','), ...tables].join('|')}>>`;
-};
+}
+
+/** The name of a value's class. @param {Route} route */
+function typeOf(route) {
+  const name = propertyOf(propertyOf(follow(route), 'constructor')?.value, 'name')?.value;
+  return `<<${hexed(typeof name === 'string' ? name : 'Object')}>>`;
+}
+
+module.exports = { probe, type_of: typeOf };

@@ -1,4 +1,4 @@
-"""Evaluated in a paused Python program, in a namespace of its own. core/debug/reply.ts describes the reply.
+"""Evaluated in a paused Python program, after follow.py. core/debug/reply.ts describes the reply.
 
 Every method is taken from a built-in class, so that none that a person wrote is called.
 """
@@ -9,37 +9,45 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Sequence
 
+    from follow import (
+        ENUM,
+        GENERIC,
+        MASKED,
+        NDARRAY,
+        SEQUENCES,
+        SLOT,
+        MayActError,
+        call,
+        cast,
+        defined,
+        follow,
+        loaded,
+        member,
+        namespaces,
+        of_class,
+        own_attributes,
+    )
 
-def loaded(module: str, name: str) -> type:
-    """A class of a module that the program has imported. Importing one would change the program."""
-    found = getattr(sys.modules.get(module), name, None)
-    return found if isinstance(found, type) else slice
-
-
-NDARRAY, GENERIC, MASKED = loaded("numpy", "ndarray"), loaded("numpy", "generic"), loaded("numpy.ma", "MaskedArray")
-ENUM, QUEUE = loaded("enum", "Enum"), loaded("queue", "Queue")
-SLOT = type(vars(slice)["start"])
-SEQUENCES = (list, tuple, loaded("collections", "deque"), loaded("array", "array"), bytearray, bytes, range)
+QUEUE = loaded("queue", "Queue")
 # In place of an axis, it asks for a collection's items.
 POINTS = 1
 
 
-def call(base: type, method: str, *arguments: object) -> object:
-    return getattr(base, method)(*arguments)
-
-
 def hexed(text: object) -> str:
-    return str.encode(text, "utf-16-be", "surrogatepass").hex() if isinstance(text, str) else ""
+    return str.encode(cast("str", text), "utf-16-be", "surrogatepass").hex() if issubclass(type(text), str) else ""
 
 
 def type_name(value: object) -> str:
-    return hexed(type.__getattribute__(type(value), "__name__"))
+    return hexed(of_class(type(value), "__name__"))
 
 
-def items(value: object, in_cell: bool = False) -> list[object] | None:
+def items(value: object, in_cell: bool = False) -> Sequence[object] | None:
     kind = type(value)
+    # As a list, a range could take all the memory that there is.
+    if type(value) is range:
+        return value
     if issubclass(kind, NDARRAY) and not issubclass(kind, MASKED):
         array = getattr(NDARRAY, "view")(value, NDARRAY)  # noqa: B009
         if array.ndim == 0:
@@ -57,7 +65,7 @@ def spelled(value: object) -> str | None:
     kind = type(value)
     if value is None or kind is bool:
         return repr(value)
-    if issubclass(kind, GENERIC) and kind.__module__ == "numpy" and not issubclass(kind, (str, bytes)):
+    if issubclass(kind, GENERIC) and of_class(kind, "__module__") == "numpy" and not issubclass(kind, (str, bytes)):
         return str(value)
     for base in (int, float, complex):
         if issubclass(kind, base):
@@ -75,20 +83,20 @@ def token(value: object) -> str:
     if issubclass(kind, str):
         return "$" + hexed(value)
     if issubclass(kind, ENUM):
-        return "$" + hexed(object.__getattribute__(value, "_name_"))
+        return "$" + hexed(own_attributes(value).get("_name_"))
     # A search keeps each cell's parent as a pair.
     parts = [spelled(part) for part in items(value) or []] if issubclass(kind, tuple) else [None]
     return "?" + type_name(value) if None in parts else "$" + hexed("(" + ", ".join(map(str, parts)) + ")")
 
 
-def first(values: list[object] | None) -> object:
+def first(values: Sequence[object] | None) -> object:
     return next((value for value in values or [] if value is not None), None)
 
 
 def length(row: object) -> int:
     if type(row) is list or (type(row) is NDARRAY and getattr(row, "ndim")):  # noqa: B009
         return len(row)  # type: ignore[arg-type]
-    return str.__len__(row) if isinstance(row, str) else len(items(row) or [])
+    return str.__len__(cast("str", row)) if issubclass(type(row), str) else len(items(row) or [])
 
 
 def row_text(row: object, depth: int | None) -> str:
@@ -104,17 +112,16 @@ def row_text(row: object, depth: int | None) -> str:
 
 def attributes(item: object) -> dict[object, object] | None:
     """Those of an object, a named tuple or a dictionary."""
-    bases = type.__getattribute__(type(item), "__mro__")
     if issubclass(type(item), tuple):
-        names = next((vars(base)["_fields"] for base in bases if "_fields" in vars(base)), None)
+        names = defined(type(item), "_fields")
         return dict(zip(names, items(item) or [])) if type(names) is tuple else None
     if type(item) is dict:
-        return dict(item)
+        return item
     if items(item) is not None or spelled(item) is not None:
         return None
-    slots = {name: slot for base in bases for name, slot in vars(base).items() if type(slot) is SLOT}
-    if any("__dict__" in vars(base) for base in bases):
-        return dict(dict.items(object.__getattribute__(item, "__dict__")))
+    slots = {name: slot for names in namespaces(type(item)) for name, slot in names.items() if type(slot) is SLOT}
+    if any("__dict__" in names for names in namespaces(type(item))):
+        return own_attributes(item)
     return {name: call(SLOT, "__get__", slot, item) for name, slot in slots.items()} or None
 
 
@@ -148,7 +155,7 @@ def item_row(item: object) -> object:
     return row
 
 
-def points(value: object) -> list[object] | None:
+def points(value: object, most_rows: int) -> Sequence[object] | None:
     if issubclass(type(value), QUEUE):
         value = (attributes(value) or {}).get("queue")
     found = items(value)
@@ -159,6 +166,8 @@ def points(value: object) -> list[object] | None:
         named = attributes(value) or {}
         is_point = any(type(name) is str and name in ("r", "row", "x", "pos", "position") for name in named)
         return [fields(named)] if is_point else None
+    if len(found) > most_rows:
+        return found
     if items(value) and len(found) == 2 and all(spelled(part) for part in found):
         return [item_row(value)]
     return [item_row(item) for item in found]
@@ -198,7 +207,7 @@ def flat(value: object, start: int, budget: int) -> str | None:
 
 
 def table(value: object, axis: int, layer: int, start: int, budget: int, most_rows: int) -> str:
-    rows = points(value) if axis == POINTS else items(value)
+    rows = points(value, most_rows) if axis == POINTS else items(value)
     if rows is None:
         return "!value," + type_name(value)
     if len(rows) > most_rows:
@@ -225,26 +234,61 @@ def table(value: object, axis: int, layer: int, start: int, budget: int, most_ro
 
 
 def probe(
-    grids: list[tuple[Callable[[], object], int, int, int, int]],
-    integers: list[Callable[[], object]],
+    grids: list[tuple[object, int, int, int, int]],
+    integers: list[object],
     budget: int,
     most_rows: int,
 ) -> str:
     numbers = []
-    for get in integers:
+    for route in integers:
         try:
-            numbers.append(spelled(get()) or "")
+            numbers.append(spelled(follow(route)) or "")
         except NameError:
             numbers.append("")
     parts = [",".join(number if number.lstrip("-").isdigit() else "" for number in numbers)]
-    for get, axis, layer, start, may_be_flat in grids:
+    for route, axis, layer, start, may_be_flat in grids:
         try:
-            value = get()
+            value = follow(route)
             series = None if axis == POINTS else keyed(value, start, budget)
             series = series or (flat(value, start, budget) if may_be_flat else None)
             parts.append(series or table(value, axis, layer, start, budget, most_rows))
-        except (NameError, AttributeError, LookupError):
+        except MayActError:
+            parts.append("!acts,")
+        except LookupError:
+            parts.append("!missing,")
+        except (NameError, AttributeError):
             parts.append("!absent,")
         except Exception as error:
             parts.append("!error," + type_name(error))
     return "<<" + "|".join(parts) + ">>"
+
+
+def type_of(route: object) -> str:
+    return "<<" + type_name(follow(route)) + ">>"
+
+
+def may_be_collection(name: str, value: object) -> bool:
+    kind = type(value)
+    is_code = issubclass(kind, (type, type(sys))) or any("__call__" in each for each in namespaces(kind))
+    return not (name.startswith("__") or is_code or issubclass(kind, str) or spelled(value))
+
+
+def members_of(owner: object) -> list[str]:
+    """Those that may be collections, and that can be read without running any code."""
+    names: list[object] = [*own_attributes(owner), *(name for each in namespaces(type(owner)) for name in each)]
+    found = []
+    for name in sorted({name for name in names if type(name) is str}):
+        try:
+            if may_be_collection(name, member(owner, name)):
+                found.append(name)
+        except (MayActError, AttributeError):
+            continue
+    return found
+
+
+def names_in(*scopes: dict[str, object]) -> str:
+    """The variables that may be collections, with the members of `self`. The debugger's list would run properties."""
+    found = ["self." + name for name in members_of(scopes[0]["self"])] if "self" in scopes[0] else []
+    for scope in scopes:
+        found += [name for name in sorted(scope) if name != "self" and may_be_collection(name, scope[name])]
+    return "<<" + hexed(" ".join(dict.fromkeys(name for name in found if name.replace(".", "").isidentifier()))) + ">>"

@@ -83,7 +83,7 @@ describe('debugpy', () => {
     ["hidden['masked']", 'no-grid', /MaskedArray/],
     ['nothing', 'empty'],
     ['missing', 'out-of-scope'],
-    ['dp[', 'refused', /SyntaxError/],
+    ['dp[', 'refused', /not complete/],
     ['dp.pop()', 'side-effect'],
     ["hidden['vast']", 'too-large', /3000×3000/],
     ['hidden', 'no-grid', /its type is dict/],

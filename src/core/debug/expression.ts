@@ -19,16 +19,3 @@ export function nameAt(line: string, column: number): string | undefined {
 /** The variable that an expression such as `state.board[0]` starts from. */
 export const rootOf = (expression: string): string =>
   new RegExp(IDENTIFIER, 'u').exec(expression.replace(/^\*?\(.*\(\*\).*?\)/, ''))?.[0] ?? '';
-
-/** A call, an assignment, `++`, or a keyword that acts. `(*)` belongs to a cast. */
-const ACTS =
-  /[\p{L}\d_$)\]>.]\s*\((?!\*\))|`|(?<![=!<>])=(?!=)|<<=|>>=|\+\+|--|\b(?:new|delete|await|yield|for)\b/u;
-
-/** Whether evaluating an expression at every stop could change the program. */
-export function mayChangeProgram(expression: string): boolean {
-  return ACTS.test(
-    expression.replace(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g, (text, at: number) =>
-      /f/i.test(expression[at - 1] ?? '') ? text : '""',
-    ),
-  );
-}

@@ -1,11 +1,12 @@
 import { placeOfKey } from '../keyed';
-import { AdapterError, type Adapter } from './adapter';
+import { AdapterError, unlessRefused, type Adapter } from './adapter';
 import { Assembly } from './assembly';
 import type { Dialect } from './dialects';
 import { FIRST_LAYER, orMiss, type Fetched, type Fetcher, type Observer } from './fetcher';
 import { FlatList } from './flat';
 import { Places } from './places';
-import { addRow, keyParts, parseReply, plainCell, type Band, type ProbeReply } from './reply';
+import { addRow, keyParts, parseReply, parseText, plainCell, type Band, type ProbeReply } from './reply';
+import { routeOf } from './route';
 import { MishapError, type Mishap, type ValueShape, type Snapshot, type Watch } from './snapshot';
 
 const MOST_CELLS = 4_000_000;
@@ -13,6 +14,7 @@ const MOST_CELLS = 4_000_000;
 const LONGEST_SIDE = 100_000;
 /** A step waits for the request that is in flight, so none may take long. */
 const CELLS_PER_REQUEST = 25_000;
+const MOST_NAMES = 200;
 
 /** In place of an axis, it asks a probe for a collection's items. */
 const POINTS = 1;
@@ -28,8 +30,9 @@ function checked(band: Band | Mishap): Band {
 export class Prober implements Fetcher {
   constructor(
     private readonly adapter: Adapter,
+    private readonly dialect: Dialect,
     private readonly probe: NonNullable<Dialect['probe']>,
-    private readonly source: string,
+    private readonly sources: readonly string[],
   ) {}
 
   async fetch(watches: readonly Watch[], names: readonly string[], observer: Observer): Promise<Fetched> {
@@ -68,6 +71,21 @@ export class Prober implements Fetcher {
       const isOfWords = first.startsWith('=') && first.length - 1 !== 4 * band.shape.columns;
       return isOfWords || /[!?]/.test(first) ? undefined : band.shape;
     });
+  }
+
+  async typeOf(expression: string): Promise<string> {
+    return parseText(await this.call('type_of', this.routeOf({ expression })));
+  }
+
+  async names(): Promise<string[] | undefined> {
+    const { scopes } = this.probe;
+    if (scopes === undefined) return undefined;
+    const reply = await unlessRefused(this.call('names_in', scopes));
+    return (
+      parseText(reply ?? '')
+        .match(/\S+/g)
+        ?.slice(0, MOST_NAMES) ?? []
+    );
   }
 
   private async complete(watch: Watch, first: Band, observer: Observer): Promise<Snapshot> {
@@ -143,17 +161,27 @@ export class Prober implements Fetcher {
     start: number,
     budget: number,
   ): Promise<ProbeReply> {
-    const { probe } = this;
-    const grids = watches.map(
-      ({ expression, layer, mayBePoints, mayBeFlat }) =>
-        `[${probe.defer(expression)}, ${mayBePoints ? POINTS : layer.axis}, ${layer.index}, ${start}, ${Number(mayBeFlat === true)}]`,
+    const grids = watches.map((watch) => {
+      const { layer, mayBePoints, mayBeFlat } = watch;
+      return `[${this.routeOf(watch)}, ${mayBePoints ? POINTS : layer.axis}, ${layer.index}, ${start}, ${Number(mayBeFlat === true)}]`;
+    });
+    const integers = names.map((expression) => this.routeOf({ expression }));
+    const value = await this.call(
+      'probe',
+      `[${grids.join()}], [${integers.join()}], ${budget}, ${LONGEST_SIDE}`,
     );
-    const integers = names.map((name) => probe.defer(name));
-    const call = `${probe.load(this.source)}([${grids.join()}], [${integers.join()}], ${budget}, ${LONGEST_SIDE})`;
-    const { value } = await this.adapter.evaluate(call, probe.context);
     const reply = parseReply(value);
     if (reply?.bands.length === watches.length) return reply;
     if (/^.?<</.test(value)) throw new MishapError({ code: 'truncated' });
     throw new AdapterError(value);
+  }
+
+  private routeOf(watch: Pick<Watch, 'expression' | 'mayAct'>): string {
+    return routeOf(watch, this.dialect, (expression) => this.probe.defer(expression));
+  }
+
+  private async call(name: string, parameters: string): Promise<string> {
+    const { adapter, probe, sources } = this;
+    return (await adapter.evaluate(`${probe.load(sources)}["${name}"](${parameters})`, probe.context)).value;
   }
 }

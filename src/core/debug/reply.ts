@@ -49,6 +49,8 @@ function bandOf(table: string): Band | Mishap {
   const [header, twins = '', ...rows] = table.split(';');
   const fields = header.split(',');
   if (fields[0] === '!absent') return { code: 'out-of-scope' };
+  if (fields[0] === '!missing') return { code: 'out-of-scope', isItem: true };
+  if (fields[0] === '!acts') return { code: 'side-effect' };
   if (fields[0] === '!value') return { code: 'no-grid', cause: 'value', type: textOf(fields[1]) };
   if (fields[0] === '!error') return { code: 'refused', reason: textOf(fields[1]) };
   const [count, columns, layers, depth] = fields.map(Number);
@@ -67,6 +69,9 @@ export function parseReply(printed: string): ProbeReply | undefined {
     bands: tables.map(bandOf),
   };
 }
+
+/** The reply to a question that has some text for its answer: `<<` TEXT `>>`. */
+export const parseText = (printed: string): string => textOf(/<<([\da-f]*)>>/.exec(printed)?.[1] ?? '');
 
 function cellValue(token: string): Value {
   if (token.startsWith('$')) return { kind: 'string', text: textOf(token.slice(1)) };

@@ -1,7 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { unlessRefused } from '../../core/debug/adapter';
-import { mayChangeProgram } from '../../core/debug/expression';
+import { orMiss } from '../../core/debug/fetcher';
 import type { Mishap } from '../../core/debug/snapshot';
 import { sizeText, type Grid } from '../../core/grid';
 import { allFit, guessStyle, namesCells } from '../../core/overlay/guess';
@@ -17,9 +16,9 @@ import { notify, plain } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { candidateItem, choose, settleOne } from '../ui/questions';
 import { complainOrOfferClipboard } from './clipboard';
-import { gridForList, gridUnder, isList } from './overlayGrid';
+import { gridForList, gridInScope, isList } from './overlayGrid';
 import { currentTarget, focusedPanel, type Services } from './services';
-import { chooseExpression, expressionAt, expressionNamed, watchAsGrid } from './watch';
+import { chooseExpression, expressionAt, expressionNamed } from './watch';
 
 const REACH_LINES = 1000;
 
@@ -69,13 +68,12 @@ async function overlayExpression(services: Services, expression: string): Promis
   const { watcher, log } = services;
   const pause = watcher.pauses.current;
   if (!pause) return { code: 'not-paused' };
-  if (mayChangeProgram(expression)) return { code: 'side-effect' };
   const result = await readPoints(watcher, pause, expression);
   if (!result.ok && result.mishap.code !== 'empty') return result.mishap;
-  const { type = '', value = '' } = (await unlessRefused(pause.adapter.evaluate(expression))) ?? {};
-  const grid = await gridUnder(services, () => watchAsGrid(services, { ask: true }));
+  const type = await orMiss(async () => ({ name: await (await watcher.inspect(pause)).typeOf(expression) }));
+  const grid = await gridInScope(services);
   if (!grid) return undefined;
-  const container = `${type} ${/^\w*/.exec(value)?.[0] ?? ''}`;
+  const container = 'name' in type ? type.name : '';
   const style = guessStyle({ name: expression, value: result.ok ? result.grid : undefined, container }, grid);
   services.panel()?.overlay({ feed: new ProgramFeed(expression, watcher, log), style, container });
   return undefined;

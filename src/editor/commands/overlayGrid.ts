@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Grid } from '../../core/grid';
 import { namesCells } from '../../core/overlay/guess';
+import { WatchSource } from '../debug/source';
 import { findOne } from '../document/find';
 import { matricesNear, type NearMatrix } from '../document/near';
 import { labelOf, type Operand, type Site } from '../document/operand';
@@ -9,6 +10,7 @@ import { notify, plain } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { candidateItem, choose } from '../ui/questions';
 import type { Services } from './services';
+import { watchAsGrid } from './watch';
 
 // Which grid an overlay is laid on.
 
@@ -68,16 +70,25 @@ async function confirmGrid(services: Services, place: Place, shown: Operand): Pr
 }
 
 /** The panel's grid, after `open` has had its chance to give it one. */
-export async function gridUnder(
-  services: Services,
-  open: () => unknown,
-  list?: Operand,
-): Promise<Grid | undefined> {
+async function gridUnder(services: Services, open: () => unknown, list?: Operand): Promise<Grid | undefined> {
   const shown = async (): Promise<Grid | undefined> =>
     services.panel() && (await services.openPanel()).gridUnder(list);
   const grid = (await shown()) ?? (await Promise.resolve(open()).then(shown));
   if (!grid) notify('warning', t('There is no grid to draw on. Preview or watch one first.'));
   return grid;
+}
+
+/** The grid for a value of a paused program. The last picture of a watch that is out of scope is passed over. */
+export async function gridInScope(services: Services): Promise<Grid | undefined> {
+  const { watcher } = services;
+  const ask = (): Promise<{ ok: boolean }> => watchAsGrid(services, { ask: true });
+  const stale = await watcher.stale();
+  const shown = await services.panel()?.target();
+  const first = shown?.document ? undefined : shown?.operands.at(0);
+  const isStale = stale.some(({ expression }) => first && expression === WatchSource.expressions.get(first));
+  if (isStale && stale.length < watcher.watches.length) services.panel()?.showWatches();
+  else if (isStale && !(await ask()).ok) return undefined;
+  return gridUnder(services, ask);
 }
 
 /** The grid for a list in text. A grid that has just been shown for it, and that it `fits`, is taken without a question. */

@@ -16,6 +16,7 @@ import { spanIn, wholeSource } from '../document/window';
 import { notify } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { choose, complain, settleOne } from '../ui/questions';
+import type { Services } from './services';
 
 /** `word` follows a format's name, so that typing "JSON clockwise" finds it. */
 const arrangements = (): { orientation: Orientation; label: string; word?: string }[] => [
@@ -27,7 +28,7 @@ const arrangements = (): { orientation: Orientation; label: string; word?: strin
 ];
 
 /** One list, with the plain formats first: the usual copy is a single choice, and typing narrows the rest. */
-export async function copyAs(target: Target): Promise<void> {
+export async function copyAs(services: Services, target: Target): Promise<void> {
   const found = await settleOne(await withJob((job) => findOne(target, job)));
   if (!found.ok) {
     complain(found);

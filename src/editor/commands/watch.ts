@@ -2,12 +2,15 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { WatchResult } from '../../api-types';
-import { mayChangeProgram, nameAt } from '../../core/debug/expression';
+import { nameAt } from '../../core/debug/expression';
 import { orMiss } from '../../core/debug/fetcher';
-import { describeMishap, miss, type Mishap, type Unread } from '../../core/debug/snapshot';
+import { describeMishap, miss, type Mishap, type Unread, type Watch } from '../../core/debug/snapshot';
+import { termOf } from '../../core/debug/terms';
 import { FOLDING, type Folding } from '../../core/fold';
 import { textRows } from '../../core/grid';
 import { lenient, parsed } from '../../core/schemas';
+import { excerpt } from '../../core/wording';
+import { MOST_WATCHES } from '../../protocol';
 import { readFlatList } from '../debug/choices';
 import type { Sighting } from '../debug/inspector';
 import { sizeWithLayers } from '../debug/notes';
@@ -25,18 +28,15 @@ const BY_LIST = v.object({ ask: v.literal(true) });
 const ROW = v.object({ name: v.string(), value: lenient(v.string()), evaluateName: lenient(v.string()) });
 const BY_ROW = v.object({ variable: ROW, container: lenient(ROW) });
 
-/** These may pass, or be what the person wants all the same. */
-const MAY_INSIST: readonly Mishap['code'][] = [
-  'side-effect',
-  'not-paused',
-  'out-of-scope',
-  'empty',
-  'garbage',
-];
+/** These may be over at a later stop. */
+const MAY_PASS: readonly Mishap['code'][] = ['not-paused', 'out-of-scope', 'empty', 'garbage'];
+
+/** lldb names an item of a vector by its storage: `dp._M_impl._M_start->[0]`. */
+const VECTOR_STORAGE = /\.(?:_M_impl\._M_start|__begin_)->(?=\[)/g;
 
 /** gdb gives no expression for a variable, so it is put together. */
 function expressionOfRow({ variable, container }: v.InferOutput<typeof BY_ROW>): string {
-  if (variable.evaluateName) return variable.evaluateName;
+  if (variable.evaluateName) return variable.evaluateName.replace(VECTOR_STORAGE, '');
   if (container?.value === undefined) return variable.name;
   const [owner, index] = [container.evaluateName ?? container.name, /^\[?(\d+)\]?$/.exec(variable.name)?.[1]];
   return index === undefined ? `${owner}.${variable.name}` : `${owner}[${index}]`;
@@ -59,19 +59,34 @@ export async function startWatching(
   services: Services,
   expression: string,
   insists = false,
-  folding?: Folding,
+  choices: Partial<Watch> = {},
 ): Promise<Sighting | Unread> {
   const { watcher } = services;
-  if (!insists && mayChangeProgram(expression)) return miss({ code: 'side-effect' });
+  const mayAct = choices.mayAct ?? watcher.find(expression)?.mayAct;
+  // What its text rules out is said at once, also with no program.
+  const term = mayAct ? undefined : await orMiss(() => Promise.resolve(termOf(expression)));
+  if (term && 'mishap' in term) return term;
+  const before = watcher.watches;
   const show = async (): Promise<void> => (await services.openPanel()).showWatches();
   const early = watcher.onDidChange((what) => {
     if (what !== 'progress') return;
     early.dispose();
     void guarded(services.log, show)();
   });
-  const result = await watcher.add(expression, insists, folding);
+  const result = await watcher.add(expression, insists, choices);
   early.dispose();
-  if (watcher.watches.some((each) => each.expression === expression)) await show();
+  if (!watcher.find(expression)) return result;
+  const replaced = before.length === MOST_WATCHES && before.find((each) => !watcher.find(each.expression));
+  if (replaced)
+    notify(
+      'information',
+      t(
+        '{0} had no grid to show here, so {1} is watched in its place.',
+        excerpt(replaced.expression, 60),
+        excerpt(expression, 60),
+      ),
+    );
+  await show();
   return result;
 }
 
@@ -93,7 +108,9 @@ async function watchOrFold(services: Services, expression: string): Promise<Sigh
   const list = mayBeFlat(result) ? await readFlatList(services.watcher, expression) : undefined;
   if (!list?.ok) return list?.mishap.code === 'too-large' ? list : result;
   try {
-    return await startWatching(services, expression, false, await askForFolding(expression, list.grid));
+    return await startWatching(services, expression, false, {
+      folding: await askForFolding(expression, list.grid),
+    });
   } catch (error) {
     // With no width, such a list is what it was first taken for.
     if (error instanceof vscode.CancellationError && (result.ok || result.mishap.code === 'empty'))
@@ -108,14 +125,20 @@ export function complainOfWatch(
   mishap: Mishap,
   folding?: Folding,
 ): void {
-  const insist = guarded(services.log, () => startWatching(services, expression, true, folding));
+  // To wait for a name that is not there yet allows it nothing.
+  const mayAct = mishap.code === 'side-effect';
+  const choices = { ...(folding && { folding }), ...(mayAct && { mayAct }) };
+  const insist = guarded(services.log, async () => {
+    const result = await startWatching(services, expression, true, choices);
+    if (!result.ok && result.mishap.code === 'too-many') complainOfWatch(services, expression, result.mishap);
+  });
   const giveWidth = guarded(services.log, async () => {
     const result = await watchOrFold(services, expression);
     if (!result.ok) complainOfWatch(services, expression, result.mishap);
   });
   const isFlat = mishap.code === 'no-grid' && mishap.cause === 'flat';
-  const isWatched = services.watcher.watches.some((each) => each.expression === expression);
-  const mayInsist = expression !== '' && !isWatched && MAY_INSIST.includes(mishap.code);
+  const isNew = expression !== '' && !services.watcher.find(expression);
+  const mayInsist = mayAct || (isNew && MAY_PASS.includes(mishap.code));
   notify('warning', describeMishap(mishap, expression), {
     ...(mayInsist && { [t('Watch Anyway')]: insist }),
     ...(isFlat && { [t('Give a Width…')]: giveWidth }),
@@ -126,8 +149,7 @@ async function askWhichGrid({ watcher }: Services): Promise<string | Unread> {
   const pause = watcher.pauses.current;
   if (!pause) return miss({ code: 'not-paused' });
   const grids = await orMiss(async () => (await watcher.inspect(pause)).gridsInScope());
-  const isWatched = (expression: string): boolean =>
-    watcher.watches.some((each) => each.expression === expression);
+  const isWatched = (expression: string): boolean => watcher.find(expression) !== undefined;
   const items = (Array.isArray(grids) ? grids : [])
     .toSorted((a, b) => Number(isWatched(a.expression)) - Number(isWatched(b.expression)))
     .map(({ expression, shape }) => ({
@@ -189,7 +211,8 @@ async function watchNamed(
 ): Promise<Sighting | Unread> {
   if (v.is(BY_ROW, request)) return watchOrFold(services, expression);
   const folding = foldingIn(request);
-  return folding === null ? miss({ code: 'bad-width' }) : startWatching(services, expression, false, folding);
+  if (folding === null) return miss({ code: 'bad-width' });
+  return startWatching(services, expression, false, folding && { folding });
 }
 
 /** Watch as Grid. `request` is `{ expression, width?, bits? }`, `{ ask: true }`, or what a debug view passes for one of its rows. */

@@ -55,7 +55,7 @@ export class WatchSource implements GridSource, Live {
   }
 
   get candidates(): readonly Operand[] {
-    return this.isPartial ? [] : this.picking.pickedFirst(this.all).map(({ operand }) => operand);
+    return this.isPartial ? [] : this.inOrder.map(({ operand }) => operand);
   }
 
   get isCurrent(): boolean {
@@ -76,6 +76,13 @@ export class WatchSource implements GridSource, Live {
     return this.visited !== undefined || this.isPartial
       ? undefined
       : (this.progressText ?? this.watcher.reason);
+  }
+
+  /** The picked grid first. One that is out of scope yields to those that are not, unless a solver shows it. */
+  private get inOrder(): Shown[] {
+    const isStale = ({ key }: Shown): number =>
+      Number(!this.picking.isNarrowed && this.stop?.reasons.has(key) === true);
+    return this.picking.pickedFirst(this.all).sort((a, b) => isStale(a) - isStale(b));
   }
 
   private get progressText(): string | undefined {
@@ -142,7 +149,7 @@ export class WatchSource implements GridSource, Live {
     });
     return {
       tabs,
-      picked: this.picking.pickedFirst(this.all).at(0)?.key,
+      picked: this.inOrder.at(0)?.key,
       reading: this.isPartial ? this.progressText : undefined,
       grids: this.shown.map(({ key: expression, sighting }) => ({
         expression,
@@ -177,10 +184,11 @@ export class WatchSource implements GridSource, Live {
 
   /** The grids are not kept: the program that they came from ends with the window. */
   save(): Promise<object> {
-    const watches = this.watcher.watches.map(({ expression, layer, folding }) => ({
+    const watches = this.watcher.watches.map(({ expression, layer, folding, mayAct = false }) => ({
       expression,
       layer,
       folding,
+      mayAct,
     }));
     return Promise.resolve({ kind: 'watch', version: 1, watches });
   }
