@@ -218,7 +218,7 @@ export type HostMessage =
       readonly type: 'frame';
       readonly frame?: FramePlace;
     }
-  | { readonly type: 'empty'; readonly reason: string; readonly source: unknown }
+  | { readonly type: 'empty'; readonly reason: string; readonly source: unknown; readonly watch?: WatchBar }
   | { readonly type: 'focus' }
   /** Those of another identity are no longer needed. */
   | { readonly type: 'writes'; readonly identity: string; readonly key: number; readonly writes: LentWrites }

@@ -43,6 +43,8 @@ export class Page {
   );
   private readonly runTabs = new RunTabs((message) => this.post(message));
   private readonly watchTabs = new WatchTabs((request) => this.post({ type: 'watch', request }));
+  /** The chips of watches that have no picture yet. */
+  private readonly waitingTabs = new WatchTabs((request) => this.post({ type: 'watch', request }));
   private readonly overlayTabs = new OverlayTabs((message) => this.post(message));
   private readonly symbolHues = new Map<string, number>();
   private readonly extents = new Map<string, GridRoom>();
@@ -143,7 +145,8 @@ export class Page {
         this.settleStep();
         this.saved = '';
         this.store({ identity: '', source: message.source });
-        this.layout.showEmpty(message.reason);
+        this.waitingTabs.show(message.watch);
+        this.layout.showEmpty(message.reason, this.waitingTabs.element);
         return;
     }
   }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { indexOf } from '../../src/core/debug/arithmetic';
 import { dialectOf } from '../../src/core/debug/dialects';
-import { mayChangeProgram, nameAt } from '../../src/core/debug/expression';
+import { nameAt } from '../../src/core/debug/expression';
 import { FIRST_LAYER } from '../../src/core/debug/fetcher';
 import { PausedLine } from '../../src/core/debug/line';
 import { integersFor, touchesOf } from '../../src/core/debug/touches';
@@ -155,11 +155,5 @@ describe('an expression to watch', () => {
   it('is the name at the cursor, with its owner', () => {
     const names = [0, 7, 12, 22].map((column) => nameAt('self.board[i] = this->dp', column));
     assert.deepEqual(names, ['self.board', 'self.board', 'i', 'this->dp']);
-  });
-
-  it('may not call or assign', () => {
-    const acting = ['f(x)', 'a.pop ()', 'a[i++]', '(x := a)', 'a[0] = b', 'f"{g()}"', '[r for r in it]'];
-    const quiet = ['dp', 'a["f(x)"]', 'a[i == 1]', 'a[1:, :2]', '*(int (*)[3][4]) p', '(a)[0]'];
-    assert.deepEqual([...acting, ...quiet].filter(mayChangeProgram), acting);
   });
 });

@@ -3,13 +3,15 @@ export interface Dialect {
   /** The language whose comments and strings its source files have. */
   readonly languageId: string;
   readonly arithmetic: 'python' | 'javascript' | 'c';
-  /** A file of `src/probes` that serialises a value, and how to call it. Without one, the value is walked. */
+  /** The files of `src/probes` that find a value and serialise it, and how to call them. Without one, the value is walked. */
   readonly probe?: {
-    readonly file: string;
+    readonly files: readonly string[];
     /** The context of `evaluate` that gives a long string whole. */
     readonly context: string;
-    /** An expression for the probe's function, which leaves no name behind. */
-    load(source: string): string;
+    /** An expression for the probe's functions by name, which leaves no name behind. */
+    load(sources: readonly string[]): string;
+    /** The frame's variables as arguments, where the debugger's own list of them would run a person's code. */
+    readonly scopes?: string;
     /** A function that evaluates an expression only when the probe can catch its error. */
     defer(expression: string): string;
   };
@@ -25,10 +27,11 @@ const PYTHON: Dialect = {
   languageId: 'python',
   arithmetic: 'python',
   probe: {
-    file: 'probe.py',
+    files: ['follow.py', 'probe.py'],
     context: 'clipboard',
-    load: (source) =>
-      `(lambda n: __import__("builtins").exec(${JSON.stringify(source)}, n) or n["probe"])({})`,
+    load: (sources) =>
+      `(lambda n: [__import__("builtins").exec(s, n) for s in ${JSON.stringify(sources)}] and n)({})`,
+    scopes: '__import__("builtins").locals(), __import__("builtins").globals()',
     defer: (expression) => `lambda: (${expression})`,
   },
 };
@@ -37,10 +40,15 @@ const JAVASCRIPT: Dialect = {
   languageId: 'javascript',
   arithmetic: 'javascript',
   probe: {
-    file: 'probe.js',
+    files: ['follow.js', 'probe.js'],
     // For `clipboard`, js-debug wraps an expression in code whose own `i`, `n` and `r` hide the program's.
     context: 'copy',
-    load: (source) => `((module) => {\n${source}\nreturn module.exports; })({})`,
+    load: (sources) =>
+      sources.reduce(
+        (earlier, source) =>
+          `((module, require) => {\n${source}\nreturn module.exports; })({}, () => ${earlier})`,
+        'null',
+      ),
     defer: (expression) => `() => (${expression})`,
   },
 };

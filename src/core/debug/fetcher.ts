@@ -29,6 +29,9 @@ export interface Fetcher {
   fetch(watches: readonly Watch[], integers: readonly string[], observer: Observer): Promise<Fetched>;
   /** The shape of each expression that looks like a grid, without its cells. */
   measure(expressions: readonly string[]): Promise<(ValueShape | undefined)[]>;
+  typeOf(expression: string): Promise<string>;
+  /** The variables that may be collections, where it has a list of its own. */
+  names?(): Promise<string[] | undefined>;
 }
 
 /** The line of a traceback that names the error. */

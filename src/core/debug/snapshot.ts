@@ -14,6 +14,8 @@ export type Layer = v.InferOutput<typeof LAYER>;
 /** What a person named. */
 export interface Watch {
   readonly expression: string;
+  /** Whether the person chose to have it evaluated, although that could change the program. */
+  readonly mayAct?: boolean;
   /** Only a 3D array heeds it. */
   readonly layer: Layer;
   /** Only a flat list heeds it. */
@@ -64,7 +66,9 @@ export interface Snapshot {
 
 /** Why a value gave no grid. */
 export type Mishap =
-  | { code: 'not-paused' | 'side-effect' | 'out-of-scope' | 'empty' | 'timeout' | 'bad-width' }
+  | { code: 'not-paused' | 'side-effect' | 'empty' | 'timeout' | 'bad-width' }
+  /** With `isItem`, the name is known, and has no such key or index. */
+  | { code: 'out-of-scope'; isItem?: boolean }
   | {
       code: 'no-grid';
       cause: 'value' | 'flat' | 'rows' | 'key' | 'masks' | 'pointer' | 'unprinted';
@@ -143,9 +147,9 @@ export function describeMishap(mishap: Mishap, expression: string): string {
     case 'not-paused':
       return t('No program is paused. Start debugging, and stop at a breakpoint.');
     case 'side-effect':
-      return t('{0} calls or assigns, so watching it could change the program.', name);
+      return t('Reading {0} may run code, which could change the program.', name);
     case 'out-of-scope':
-      return t('{0} is not in scope here.', name);
+      return mishap.isItem ? t('{0} is not there yet.', name) : t('{0} is not in scope here.', name);
     case 'empty':
       return t('{0} has no cells yet.', name);
     case 'timeout':

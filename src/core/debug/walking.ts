@@ -7,6 +7,7 @@ import { extentOf } from './extent';
 import { FIRST_LAYER, orMiss, type Fetched, type Fetcher, type Observer, type RowRange } from './fetcher';
 import { LONGEST_LIST } from './list';
 import { membersOf } from './members';
+import { reach } from './reaching';
 import { MishapError, type Unread, type ValueShape, type Snapshot, type Watch } from './snapshot';
 import { RemoteTable } from './table';
 
@@ -51,7 +52,7 @@ export class Walker implements Fetcher {
     const shapes = [];
     for (const expression of expressions) {
       const shape = await orMiss(async () => {
-        const variable = await this.open(expression);
+        const variable = await this.reach({ expression });
         const places = await keyedCountOf(
           this.walkWith(() => undefined),
           variable,
@@ -66,11 +67,19 @@ export class Walker implements Fetcher {
     return shapes;
   }
 
+  async typeOf(expression: string): Promise<string> {
+    return (await this.reach({ expression })).type ?? '';
+  }
+
+  private reach(watch: Pick<Watch, 'expression' | 'mayAct'>): Promise<DebugVariable> {
+    return reach(watch, this.adapter, this.dialect, (text) => this.open(text));
+  }
+
   private async read(watch: Watch, observer: Observer): Promise<Snapshot | Unread> {
     const table = await orMiss(() => this.walk(watch, observer));
     if (table.ok || !watch.mayBePoints || table.mishap.code !== 'no-grid') return table;
     const members = async (): Promise<Snapshot | undefined> =>
-      membersOf(this.adapter, this.dialect, await this.evaluate(watch.expression));
+      membersOf(this.adapter, this.dialect, await this.reach(watch));
     return (await orMiss(members)) ?? table;
   }
 
@@ -103,7 +112,7 @@ export class Walker implements Fetcher {
   }
 
   private async walk(watch: Watch, observer: Observer): Promise<Snapshot> {
-    const variable = await this.open(watch.expression);
+    const variable = await this.reach(watch);
     const walk = this.walkWith((share) => observer.progress(watch, share));
     const places = watch.mayBePoints ? undefined : await placesOf(walk, variable);
     if (places) return places.finish(watch.former);

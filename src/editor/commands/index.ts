@@ -36,7 +36,7 @@ const ON_TARGET: Readonly<Record<string, Action>> = {
   'matrixLens.clear': clear,
   'matrixLens.copyResult': copyResult,
   'matrixLens.insertResult': insertResult,
-  'matrixLens.copyAs': (_, target) => copyAs(target),
+  'matrixLens.copyAs': copyAs,
   'matrixLens.align': (_, target) => alignMatrix(target),
   'matrixLens.compare': compare,
 };

@@ -18,7 +18,8 @@ export async function readFlatList(watcher: Watcher, expression: string): Promis
   const pause = watcher.pauses.current;
   if (!pause) return miss({ code: 'not-paused' });
   const inspector = await watcher.inspect(pause);
-  const list = await withJob((job) => inspector.readFlat(expression, () => job.throwIfStopped()));
+  const mayAct = watcher.find(expression)?.mayAct;
+  const list = await withJob((job) => inspector.readFlat(expression, () => job.throwIfStopped(), mayAct));
   return list.ok && list.items === undefined ? miss({ code: 'no-grid', cause: 'rows', type: '' }) : list;
 }
 

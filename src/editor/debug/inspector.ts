@@ -108,8 +108,11 @@ export class Inspector {
     const line = frame && document && (await pausedLineOf(document, frame));
     const isUndeclared = (expression: string): boolean =>
       dialect.hasGarbage === true && line?.declaresLater(rootOf(expression)) === true;
+    const sources = await Promise.all(
+      dialect.probe?.files.map((each) => probeSource(extensionUri, each)) ?? [],
+    );
     const fetcher = dialect.probe
-      ? new Prober(adapter, dialect.probe, await probeSource(extensionUri, dialect.probe.file))
+      ? new Prober(adapter, dialect, dialect.probe, sources)
       : new Walker(adapter, dialect, isUndeclared);
     const file = (frame?.source?.name ?? frame?.source?.path)?.split(/[\\/]/).at(-1);
     const title = frame && file ? t('Line {0} of {1}', frame.line, file) : t('No source');
@@ -136,16 +139,20 @@ export class Inspector {
   }
 
   /** A flat list comes as one row, with its `items`. */
-  async readFlat(expression: string, progress: () => void): Promise<Snapshot | Unread> {
-    const watch = { expression, layer: FIRST_LAYER, mayBeFlat: true };
+  async readFlat(expression: string, progress: () => void, mayAct?: boolean): Promise<Snapshot | Unread> {
+    const watch = { expression, layer: FIRST_LAYER, mayBeFlat: true, mayAct };
     return (await this.fetcher.fetch([watch], [], { progress, inView: () => undefined })).snapshots[0];
+  }
+
+  typeOf(expression: string): Promise<string> {
+    return this.fetcher.typeOf(expression);
   }
 
   /** The variables that may be collections. */
   async namesInScope(): Promise<string[]> {
     const { adapter, dialect } = this.pause;
     // Listing a scope evaluates its garbage too, and lldb lists no globals.
-    const listed = dialect.isEager ? [] : await namesInScope(adapter);
+    const listed = dialect.isEager ? [] : ((await this.fetcher.names?.()) ?? (await namesInScope(adapter)));
     const written = dialect.hasGarbage ? (this.line?.listNames() ?? []) : [];
     const isMember = (name: string): boolean => listed.includes(`this->${name}`);
     return [...new Set([...listed, ...written.filter((name) => !isMember(name))])];

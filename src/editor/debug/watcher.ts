@@ -2,7 +2,6 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { FIRST_LAYER, orMiss, type Observer, type RowRange } from '../../core/debug/fetcher';
 import { describeMishap, miss, type Unread, type Snapshot, type Watch } from '../../core/debug/snapshot';
-import type { Folding } from '../../core/fold';
 import type { Size } from '../../core/grid';
 import { MOST_WATCHES } from '../../protocol';
 import { newIdentity } from '../sources/source';
@@ -71,20 +70,46 @@ export class Watcher implements vscode.Disposable {
       : Inspector.at(pause, this.extensionUri);
   }
 
-  /** Reads an expression, and goes on watching it if that gave a grid or if `insists`. */
-  async add(expression: string, insists = false, folding?: Folding): Promise<Sighting | Unread> {
-    const old = this.watches.find((each) => each.expression === expression);
-    if (!old && this.watches.length >= MOST_WATCHES) return miss({ code: 'too-many', most: MOST_WATCHES });
+  find(expression: string): Watch | undefined {
+    return this.watches.find((each) => each.expression === expression);
+  }
+
+  /** The watches that give no grid now. The one that has gone longest without is first. */
+  async stale(): Promise<Watch[]> {
+    this.adding++;
+    this.read();
+    await this.settled();
+    this.adding--;
+    const results = this.known?.inspector.pause === this.pauses.current ? this.known?.results : undefined;
+    const lastSeen = ({ expression }: Watch): number =>
+      this.stops.stops.findLastIndex(
+        (stop) => stop.sightings.has(expression) && !stop.reasons.has(expression),
+      );
+    return this.watches.filter((watch) => !results?.get(watch)?.ok).sort((a, b) => lastSeen(a) - lastSeen(b));
+  }
+
+  /** Reads an expression, and goes on watching it if that gave a grid or if `insists`. With no room, a stale one gives way. */
+  async add(expression: string, insists = false, choices: Partial<Watch> = {}): Promise<Sighting | Unread> {
     if (!this.pauses.current && !insists) return miss({ code: 'not-paused' });
-    const watch = { layer: FIRST_LAYER, ...old, expression, ...(folding && { folding }) };
+    const isFull = (): boolean => !this.find(expression) && this.watches.length >= MOST_WATCHES;
+    const stalest = isFull() ? (await this.stale()).at(0) : undefined;
+    if (isFull() && !stalest) return miss({ code: 'too-many', most: MOST_WATCHES });
+    const old = this.find(expression);
+    const before = this.watches;
+    const watch = { layer: FIRST_LAYER, ...old, expression, ...choices };
     this.session.hung.delete(expression);
     this.adding++;
-    this.set(old ? this.watches.map((each) => (each === old ? watch : each)) : [...this.watches, watch]);
+    const others = before.filter((each) => each !== stalest);
+    const after = old ? before.map((each) => (each === old ? watch : each)) : [...others, watch];
+    this.set(after);
     await this.settled();
     this.adding--;
     // Without a result the program was resumed meanwhile, and the next stop will tell.
     const result = this.known?.results.get(watch);
-    if (result?.ok === false && !old && !insists) this.remove(expression);
+    if (result?.ok === false && !old && !insists) {
+      if (this.watches === after) this.set(before);
+      else this.remove(expression);
+    }
     return result ?? miss({ code: 'not-paused' });
   }
 

@@ -255,12 +255,12 @@ export class Display implements vscode.Disposable {
     const placeOf = async (at?: Playhead): Promise<FramePlace | undefined> =>
       at && job.run(this.inquiry.placeOf(at, grids, isStep));
     // Taken with the operands, before anything is awaited.
-    const watch = isEmpty ? undefined : live?.bar;
+    const watch = live?.bar;
     const { runBar, layers = [], denseLogs = [] } = run ?? {};
     const saved = isStep ? undefined : { ...(await this.save(content, source, job)), ...this.visits.save() };
     if (isEmpty) {
       if (revision === this.revision)
-        this.post({ type: 'empty', reason: source.obstacle ?? '', source: saved });
+        this.post({ type: 'empty', reason: source.obstacle ?? '', source: saved, watch });
       return;
     }
     const subject = await subjectOf(content, source, job);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LAYER, type Watch } from '../../core/debug/snapshot';
-import { FOLDING } from '../../core/fold';
+import type { Watch } from '../../core/debug/snapshot';
+import { STORED_WATCH } from '../../core/debug/stored';
 import { lenient, parsed } from '../../core/schemas';
 import { choicesMade } from '../../core/solvers/parameter';
 import { PARAMETERS, solverById, SOLVERS } from '../../core/solvers/registry';
@@ -107,11 +107,7 @@ export async function restore(state: unknown, job: Job, shelf?: Shelf): Promise<
 const WATCHES = v.object({
   kind: v.literal('watch'),
   version: v.literal(1),
-  watches: v.pipe(
-    v.array(v.object({ expression: v.string(), layer: LAYER, folding: lenient(FOLDING) })),
-    v.minLength(1),
-    v.maxLength(MOST_WATCHES),
-  ),
+  watches: v.pipe(v.array(STORED_WATCH), v.minLength(1), v.maxLength(MOST_WATCHES)),
 });
 
 /** Undefined where the panel showed something else. */

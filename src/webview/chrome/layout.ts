@@ -69,7 +69,8 @@ export class Layout {
     addEventListener('resize', () => this.holdLegend(false));
   }
 
-  showEmpty(reason: string): void {
+  showEmpty(reason: string, controls: HTMLElement): void {
+    if (!controls.isConnected) this.empty.append(controls);
     this.picture.hidden = true;
     this.empty.hidden = false;
     setText(this.reason, reason);
