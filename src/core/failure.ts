@@ -17,6 +17,7 @@ export type Defect =
   | { code: 'need-two' }
   | { code: 'need-option'; name: 'from' | 'walls' }
   | { code: 'bad-option'; cause: 'form'; name: string; example: string }
+  | { code: 'bad-option'; cause: 'gone'; name: string }
   | { code: 'bad-option'; cause: 'no-value'; text: string }
   | { code: 'bad-option'; cause: 'outside'; row: number; column: number }
   | { code: 'ambiguous'; cause: 'several' | 'line' | 'partner' | 'gap' | 'marker' | 'label' | 'labels' }

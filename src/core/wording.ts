@@ -10,6 +10,9 @@ export function excerpt(text: string, most = 32): string {
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : line;
 }
 
+/** A variable or an expression in a caption, which wraps. Only a name that nobody would type is cut. */
+export const nameText = (name: string): string => excerpt(name, 80);
+
 /** A value as a person would name it: a blank needs its quotes to be seen. */
 export function valueName(text: string, most?: number): string {
   return text.trim() === '' ? `"${excerpt(text, most)}"` : excerpt(text, most);
@@ -65,6 +68,10 @@ type DefectOf<Code> = Extract<Defect, { code: Code }>;
 function describeBadOption(problem: DefectOf<'bad-option'>): string {
   if (problem.cause === 'form')
     return t('The option “{0}” takes a value such as {1}.', problem.name, problem.example);
+  if (problem.cause === 'gone')
+    return problem.name === 'from'
+      ? t('The start’s cell has been deleted.')
+      : t('The goal’s cell has been deleted.');
   return problem.cause === 'outside'
     ? t('The grid has no {0}.', cellText(problem))
     : t('No cell holds “{0}”.', excerpt(problem.text));

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { excerpt } from '../../core/wording';
+import { nameText } from '../../core/wording';
 import type { OverlayLayer, PageMessage } from '../../protocol';
 import { element, iconButton, replaceControls, setText } from '../dom';
 
@@ -34,7 +34,7 @@ export class OverlayTabs {
   }
 
   private chipFor({ slot, name: whole, style }: OverlayLayer): HTMLElement {
-    const name = excerpt(whole, 24);
+    const name = nameText(whole);
     const act = (action: Action) => (): void => this.post({ type: 'overlay', slot, action });
     const way = { path: t('as a path'), dots: t('as dots'), shading: t('as a mask') }[style.drawnAs];
     const restyle = element(

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { excerpt } from '../../core/wording';
+import { nameText } from '../../core/wording';
 import type { WatchBar, WatchRequest } from '../../protocol';
 import { element, iconButton, replaceControls } from '../dom';
 
@@ -33,7 +33,7 @@ export class WatchTabs {
     { expression, layer, isFolded, canGrow }: WatchBar['tabs'][number],
     isPicked: boolean,
   ): HTMLElement {
-    const name = excerpt(expression, 24);
+    const name = nameText(expression);
     const part = (text: string, title: string, action: 'pick' | 'layer' | 'more'): HTMLElement => {
       const button = element('button', { class: action, title }, text);
       button.addEventListener('click', () => this.ask({ action, expression }));

@@ -4,7 +4,7 @@ import { hasCell } from '../../core/ragged';
 import { countUpTo } from '../../core/read/matrix';
 import type { Steps } from '../../core/steps';
 import type { CellList, Changes } from '../../core/timeline/changes';
-import { excerpt } from '../../core/wording';
+import { nameText } from '../../core/wording';
 import { unpackGridLazily, type PackedGrid } from '../../packing';
 import type { FramePlace, Pictured, WrongCells } from '../../protocol';
 import type { Brush } from '../canvas/brush';
@@ -151,7 +151,7 @@ export function* withChanges(
   }
   const changed = (areWrites ? grids : counts).length > 1 ? counts.filter(({ isSame }) => !isSame) : [];
   const changes =
-    changed.map(({ name, text }) => `${excerpt(name, 16)}: ${text}`).join(' · ') || counts.at(0)?.text;
+    changed.map(({ name, text }) => `${nameText(name)}: ${text}`).join(' · ') || counts.at(0)?.text;
   // Every frame has the entry, or the legend could wrap and move the picture between two of them.
   const entry = { label: areWrites ? t('Written') : t('Changed'), swatch: paintChanged };
   return { ...scene, changes, legend: [...scene.legend, entry] };
