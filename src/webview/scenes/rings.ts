@@ -3,7 +3,7 @@ import type { Brush } from '../canvas/brush';
 import type { Camera } from '../canvas/camera';
 import { inkOn, type Colour } from '../canvas/colour';
 import { visibleBox } from '../canvas/frame';
-import { inset, middle, type Box } from '../canvas/geometry';
+import { clamp, inset, middle, type Box } from '../canvas/geometry';
 
 // A ring and a name on a cell that some code points at.
 
@@ -25,22 +25,46 @@ export function paintRing(brush: Brush, box: Box, colour: Colour, dashed = false
   brush.rectangle(box, { stroke: colour, width, dashed, radius: 4 });
 }
 
-export function paintLabel(brush: Brush, cell: Box, text: string, fill: Colour, isBelow = false): void {
+/** The label is centred on its cell as far as it stays `within` a box. */
+export function paintLabel(
+  brush: Brush,
+  cell: Box,
+  text: string,
+  fill: Colour,
+  isBelow = false,
+  within = inset(cell, -5),
+): void {
   if (cell.height < LABELLED_SCALE) return;
   const lettering = { size: LABEL_SIZE, colour: inkOn(fill), code: true };
-  const label = brush.shorten(text, cell.width + 4, lettering);
+  const label = brush.shorten(text, within.width - 6, lettering);
   const [width, height] = [brush.measure(label, lettering) + 6, LABEL_SIZE + 2];
+  const x = clamp(middle(cell).x - width / 2, within.x, within.x + within.width - width);
   const y = isBelow ? cell.y + cell.height - height + 2 : cell.y - 2;
-  const box = { x: middle(cell).x - width / 2, y, width, height };
+  const box = { x, y, width, height };
   brush.rectangle(box, { fill, radius: 3 });
   brush.text(label, middle(box), lettering);
 }
+
+/** Of the place for a label so many columns to the right of a ring's. */
+const keyOf = ({ row, column, isBelow = false }: Ring, across: number): string =>
+  `${row} ${column + across} ${isBelow}`;
 
 /** `between` draws what goes over the rings and under their labels. */
 export function paintRings(brush: Brush, camera: Camera, rings: readonly Ring[], between?: () => void): void {
   // Outside the cell, since the one that has just changed is often read next, and has its own mark.
   for (const ring of rings) paintRing(brush, inset(visibleBox(camera, ring), -2.5), ring.colour, ring.dashed);
   between?.();
-  for (const ring of rings)
-    paintLabel(brush, visibleBox(camera, ring), ring.label, ring.colour, ring.isBelow);
+  const labelled = new Set(rings.map((ring) => keyOf(ring, 0)));
+  const { room } = camera;
+  for (const ring of rings) {
+    const cell = visibleBox(camera, ring);
+    // A label may reach over the next cell, or over half of it if another label may too, and up to the pane's edge.
+    const [left, right] = [-1, 1].map((side) => {
+      if (labelled.has(keyOf(ring, side))) return 5;
+      return labelled.has(keyOf(ring, 2 * side)) ? cell.width / 2 : cell.width;
+    });
+    const x = Math.max(room.x - 3, cell.x - left);
+    const width = Math.min(room.x + room.width + 3, cell.x + cell.width + right) - x;
+    paintLabel(brush, cell, ring.label, ring.colour, ring.isBelow, { ...cell, x, width });
+  }
 }
