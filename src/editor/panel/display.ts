@@ -74,7 +74,9 @@ export class Display implements vscode.Disposable {
 
   /** With the last grids that could be read. */
   get content(): Content | undefined {
-    return this.shown && { ...this.shown.asked, operands: this.shown.source.operands };
+    if (!this.shown) return undefined;
+    const { asked, source } = this.shown;
+    return { ...asked, operands: source.operands, choices: source.choices ?? asked.choices };
   }
 
   /** Undefined while the source cannot be read. */
@@ -192,7 +194,7 @@ export class Display implements vscode.Disposable {
       source.onDidChange(() => (source.operands === this.drawn ? this.sendStatus() : this.sendChange())),
       source.onDidEnd((ending) => {
         this.recordVisit();
-        if (this.pinned && ending.remains) this.adopt(asked, ending.remains());
+        if (this.pinned && ending.remains) this.adopt(this.content ?? asked, ending.remains());
         else this.clear(ending.reason);
       }),
       source.onDidReturn?.((operands) => this.show({ ...asked, operands }, source.identity)) ??

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Cell } from '../../core/grid';
+import type { Choices } from '../../core/solvers/parameter';
 import type { Steps } from '../../core/steps';
 import type { ValuesAt } from '../../core/timeline/changes';
 import type { NumberGrid } from '../../core/timeline/numbers';
@@ -79,6 +80,8 @@ export interface GridSource {
   readonly identity: string;
   /** The grids as they last could be read. A new list means new contents. */
   readonly operands: readonly Operand[];
+  /** Where it follows edits: the choices that it was made with, about the same cells as then. */
+  readonly choices?: Choices;
   /** Where it has more grids than a solver takes: all that are whole, the picked one first. */
   readonly candidates?: readonly Operand[];
   /** False while their origin has changed and they have not followed. */
