@@ -1,7 +1,7 @@
 import { compareInSteps } from '../compare';
 import { allocateCells, holds, type Grid, type Size, type Value } from '../grid';
 import type { Steps } from '../steps';
-import { valueIn } from './snapshots';
+import { UNREAD, valueIn } from './snapshots';
 import type { Track } from './timeline';
 
 const CELLS_PER_STEP = 1 << 14;
@@ -22,6 +22,10 @@ export interface Changes<Form = Grid> extends CellList<Form> {
   readonly was?: Size;
   /** Whether both sides of a snapshot changed, so that no cell is known to be the one that it overlaps. */
   readonly isReplaced?: boolean;
+  /** Whether cells that are not shown may have changed too. */
+  readonly isPart?: boolean;
+  /** The cells that were not read at the step before, and so are not compared. Ascending. */
+  readonly unread?: Uint32Array;
 }
 
 export function* cellList(
@@ -66,10 +70,15 @@ export function* changesAt(
     return yield* listed(
       Uint32Array.from(new Set(written.map(({ row, column }) => row * grid.columns + column))).sort(),
     );
-  if (!before) return undefined;
+  const coverage = track.coverageAt?.(step);
+  if (!before || coverage === 'none') return undefined;
   const { rows, columns } = before;
   const was = rows === grid.rows && columns === grid.columns ? undefined : { rows, columns };
   const isReplaced = rows !== grid.rows && columns !== grid.columns;
   const indexes = isReplaced ? new Uint32Array() : yield* differencesOf(before, grid);
-  return { ...(yield* listed(indexes)), was, isReplaced };
+  if (coverage !== 'part') return { ...(yield* listed(indexes)), was, isReplaced };
+  const isUnread = (at: number): boolean =>
+    valueIn(before, Math.floor(at / grid.columns), at % grid.columns) === UNREAD;
+  const compared = yield* listed(indexes.filter((at) => !isUnread(at)));
+  return { ...compared, was, isReplaced, isPart: true, unread: indexes.filter(isUnread) };
 }

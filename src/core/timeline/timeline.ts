@@ -25,6 +25,8 @@ export interface Write {
   readonly step: number;
   /** `ABSENT` where the cell was taken away. */
   readonly value: Value;
+  /** Whether the cell was not read at the step before, so that any earlier one may have given the value. */
+  readonly isFound?: boolean;
 }
 
 /** The values of one cell in order, the one that it was first seen with included. There may be millions. */
@@ -46,6 +48,8 @@ export interface Track {
   nextWrite(step: number, direction: 1 | -1): number | undefined;
   /** The cells that a step wrote, where the source knows more of that than a comparison would show. */
   writtenAt?(step: number): readonly Cell[];
+  /** How many of a step's changes the grids would show, where they may be only a part of the value, or out of date. */
+  coverageAt?(step: number): 'all' | 'part' | 'none';
 }
 
 export interface Timeline<Own extends Track = Track> {

@@ -60,9 +60,10 @@ function pageOf(
     count - Math.max(0, Math.floor((count - 1 - Math.max(0, current)) / ENTRIES_PER_PAGE)) * ENTRIES_PER_PAGE;
   const start = Math.max(0, end - ENTRIES_PER_PAGE);
   const entries = Array.from({ length: end - start }, (_, at) => {
-    const { step, value } = history.at(start + at);
+    const { step, value, isFound: wasUnread = false } = history.at(start + at);
     // No line is known to have made what a debugger found at its first look.
-    const isFound = unit === 'stop' && start + at === 0 && (step === 0 || !track.gridAt(step - 1));
+    const isFound =
+      wasUnread || (unit === 'stop' && start + at === 0 && (step === 0 || !track.gridAt(step - 1)));
     const about = timeline.stepAt(step);
     const text = excerpt(value.text, LONGEST_VALUE);
     return {

@@ -50,7 +50,7 @@ function ordered(
   const write = writerFor(picture.lengths ?? { usual: 1, longest: 1 });
   const shade = (row: number, column: number): Colour => fills[row * grid.columns + column];
   const describe = (step: number): string => {
-    if (!(step >= 0)) return t('Not written so far');
+    if (!(step >= 0)) return unit === 'stop' ? t('No change seen') : t('Not written so far');
     return unit === 'statement'
       ? t('Last written at step {0}', step + 1)
       : t('Last changed in frame {0}', step + 1);
@@ -90,7 +90,7 @@ export function* withOrder(
   const legend: LegendEntry[] = [
     { from: t('First write'), label: t('last'), swatch: rampSwatch(0, 1, colourAt) },
     {
-      label: t('Not written'),
+      label: unit === 'stop' ? t('No change seen') : t('Not written'),
       swatch: (brush, box) => brush.rectangle(box, { fill: theme.surface, stroke: theme.line, radius: 3 }),
     },
   ];
