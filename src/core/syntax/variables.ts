@@ -7,10 +7,16 @@ export interface CodeVariable {
   readonly mentions: SyntaxNode[];
 }
 
-/** Library functions that write to what they are given. */
-const WRITES_ARGUMENTS = /^(?:swap|[fs]?scanf(?:_s)?|getline)$/;
-/** The start of `cin >> a >> b`, which is no shift. */
-const READS_STREAM = /^(?:std::)?(?:[cf]?in|i?ss)\s*>>/;
+/** For the functions of C and C++ that write to what they are given: the first such argument, and the one after the last. */
+const WRITTEN_ARGUMENTS: readonly (readonly [name: RegExp, start: number, end: number])[] = [
+  [/^(?:iter_)?swap$/, 0, 2],
+  [/^scanf(?:_s)?$/, 1, Infinity],
+  [/^[fs]scanf(?:_s)?$/, 2, Infinity],
+  [/^getline$/, 0, 2],
+  [/^(?:exchange|f?gets|fread|mem(?:set|cpy|move)|strn?(?:cpy|cat)|sn?printf)$/, 0, 1],
+];
+/** The start of `cin >> a >> b` or `cin.get(a)`. */
+const READS_STREAM = /^\(?(?:std::)?(?:[cf]?in|i?ss)\s*(?:>>|\.(?:get|read)\b)/;
 
 function isVariable(node: SyntaxNode): boolean {
   const isMethodName = is(node.parent, 'call') && node.parent?.children[0] !== node;
@@ -71,19 +77,36 @@ export function pathFrom(node: SyntaxNode): SyntaxNode {
   return parent && goesOn ? pathFrom(parent) : node;
 }
 
+/** Whether an `a >> b` of C++ reads from a stream. A statement that shifted, and no more, would do nothing. */
+function isExtraction(node: SyntaxNode): boolean {
+  const { parent } = node;
+  if (parent?.operator === '>>' && node.field === 'left') return isExtraction(parent);
+  return READS_STREAM.test(node.text) || parent?.type === 'expression_statement';
+}
+
+function writesArgument(call: SyntaxNode, argument: SyntaxNode): boolean {
+  // `tie(a, b) = pair` assigns to a call.
+  if (call.binding) return true;
+  // The other languages pass a cell by value.
+  if (call.type !== 'call_expression' || argument.parent?.type !== 'argument_list') return false;
+  const { name: qualified, args } = partsOfCall(call);
+  const name = qualified.slice(qualified.lastIndexOf(':') + 1);
+  // `swap(grid, i, j)` is the person's own function, and leaves `i` as it is.
+  if (name === 'swap' && args.length > 2) return false;
+  const place = args.indexOf(argument);
+  if (place === 0 && READS_STREAM.test(call.text)) return true;
+  return WRITTEN_ARGUMENTS.some(([names, start, end]) => names.test(name) && place >= start && place < end);
+}
+
 /** Whether the code stores something in `x`: `x = 1`, `x++`, `a, x = pair`, `cin >> x`, `scanf("%d", &x)`. */
 export function isWritten(node: SyntaxNode): boolean {
   const { parent } = node;
   if (node.binding || !parent) return node.binding !== undefined;
   if (parent.operator === '&' && parent.children.length === 1) return isWritten(parent);
   if (parent.operator === 'delete') return true;
-  if (parent.operator === '>>') return node.field === 'right' && READS_STREAM.test(parent.text);
-  if (!is(parent, 'arguments') || !parent.parent) return false;
-  // `tie(a, b) = pair` assigns to a call.
-  if (parent.parent.binding) return true;
-  // `swap(grid, i, j)` is the person's own function, and leaves `i` as it is.
-  const { name, args } = partsOfCall(parent.parent);
-  return WRITES_ARGUMENTS.test(name) && (name !== 'swap' || args.length === 2);
+  if (parent.operator === '>>') return node.field === 'right' && isExtraction(parent);
+  if (parent.type === 'field_expression') return node.field === 'argument' && parent.text.endsWith('.swap');
+  return is(parent, 'arguments') && parent.parent !== undefined && writesArgument(parent.parent, node);
 }
 
 /** The name of the method that is called on a path: `push` for `rows[0].push(1)`. Ruby's `<<` is one. */
