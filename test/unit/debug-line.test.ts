@@ -9,7 +9,7 @@ import { integersFor, touchesOf } from '../../src/core/debug/touches';
 import { gridOf } from '../../src/core/grid';
 
 const [PYTHON, JAVASCRIPT, CPP] = ['debugpy', 'pwa-node', 'gdb'].map(dialectOf);
-const VALUES = new Map(Object.entries({ i: 1, j: 2, n: -7 }));
+const VALUES = new Map(Object.entries({ i: 1, j: 2, n: -7, c: -1 }));
 
 /** The program is paused at `‸`. */
 function pausedIn(marked, { languageId }) {
@@ -120,6 +120,125 @@ describe('what a line touches', () => {
     [{ ...CPP, languageId: 'csharp' }, '‸dp[i, j] = 1;', ['write 1,2']],
   ])
     it(JSON.stringify(marked), async () => assert.deepEqual(await touched(marked, dialect), expected));
+
+  const JAVA = dialectOf('java');
+  const BOTH = ['write 1,2', 'write 2,1'];
+  it('counts as written what a function or a stream stores to', async () => {
+    for (const [dialect, marked, expected] of [
+      [CPP, 'input >> dp[i][j] >> dp[j][i];', BOTH],
+      [CPP, 'while (cin >> dp[i][j] >> dp[j][i]) {}', BOTH],
+      [CPP, 'getline(cin, dp[i][j]); cin.get(dp[j][i]);', BOTH],
+      [CPP, 'dp[i][j].swap(dp[j][i]);', BOTH],
+      [CPP, 'std::ranges::swap(dp[i][j], dp[j][i]);', BOTH],
+      [CPP, 'fscanf(f, "%d %d", &dp[i][j], &dp[j][i]);', BOTH],
+      [CPP, 'std::tie(dp[i][j], dp[j][i]) = f();', BOTH],
+      [CPP, 'x = std::exchange(dp[i][j], dp[j][i]);', ['write 1,2', 'read 2,1']],
+      [CPP, 'sscanf(dp[i][j], "%d", &dp[j][i]);', ['read 1,2', 'write 2,1']],
+      [CPP, 'cout << (x >> dp[i][j]) << dp[j][i];', ['read 1,2', 'read 2,1']],
+      [PYTHON, '(dp[i][j], [dp[j][i], *x]) = f()', BOTH],
+      [PYTHON, 'dp[i][j] = dp[j][i] = 0', BOTH],
+      [PYTHON, 'swap(dp[i][j], dp[j][i])', ['read 1,2', 'read 2,1']],
+      [JAVASCRIPT, '[dp[i][j], dp[j][i]] = [dp[j][i], dp[i][j]];', BOTH],
+      [JAVASCRIPT, '({ a: dp[i][j], b: [dp[j][i] = 0] } = o);', BOTH],
+    ]) {
+      const code = dialect === CPP ? `void f() {\n‸${marked}\n}` : `‸${marked}`;
+      assert.deepEqual(await touched(code, dialect), expected, marked);
+    }
+  });
+
+  it('is the same on every line of a statement', async () => {
+    for (const [dialect, before, statement, after] of [
+      [CPP, 'void f() {\n', 'dp[i][j] = f(\nx\n?\ndp[0][j]\n: dp[j][0]\n);', '\ndp[0][0] = 1; }'],
+      [
+        CPP,
+        'void f() { switch (x) { case 1:\n',
+        'int y = dp[i][j]++ ?\ndp[0][j] :\ndp[j][0];',
+        '\nint z = dp[0][0]; } }',
+      ],
+      [JAVA, 'class A { void f() {\n', 'dp[i][j] = x\n? dp[0][j]\n: dp[j][0];', '\n} }'],
+      [JAVASCRIPT, '', 'dp[i][j] = x\n  ? dp[0][j]\n  : dp[j][0];', '\ndp[0][0] = 1;'],
+      [
+        PYTHON,
+        '%load_ext x\n!ls -l\n',
+        'dp[i][j] = (\n  dp[0][j]\n  if x\n  else dp[j][0]\n)',
+        '\n%time f()\ndp[0][0] = 1',
+      ],
+    ]) {
+      const lines = statement.split('\n');
+      for (const at of lines.keys()) {
+        const marked = before + lines.with(at, `‸${lines[at]}`).join('\n') + after;
+        assert.deepEqual(await touched(marked, dialect), ['write 1,2', 'read 0,2', 'read 2,0'], marked);
+      }
+    }
+  });
+
+  it('is outside or wraps round only where it surely happens', async () => {
+    const SAID = {
+      skipped: () => ['dp[i][c] depends on the condition, which skips it here.'],
+      unknown: () => ['dp[i][c] depends on the condition: it would be [1, -1].'],
+      sure: (dialect) =>
+        dialect === PYTHON
+          ? ['read 1,2', 'dp[i][c] has column -1, which Python takes as column 2.']
+          : ['outside 1,-1', 'dp[i][c] is outside: column -1, and the last is 2.'],
+    };
+    const wrong = [];
+    for (const [dialect, code, expected] of [
+      [PYTHON, 'if not 0 <= c < 3 or @: pass', 'skipped'],
+      [PYTHON, 'if 0 <= i < 3 and c < 3 and @: pass', 'sure'],
+      [PYTHON, 'if inside(c) and @: pass', 'unknown'],
+      [PYTHON, 'if inside(c) and c >= 0 and @: pass', 'skipped'],
+      [PYTHON, 'if c in ok and @: pass', 'unknown'],
+      [PYTHON, 'if @ and c >= 0: pass', 'sure'],
+      [PYTHON, 'x = @ if c >= 0 else 0', 'skipped'],
+      [PYTHON, 'x = 0 if c >= 0 else @', 'sure'],
+      [PYTHON, 'x = 0 if @ else 1', 'sure'],
+      [PYTHON, 'x = (c >= 0 and @) + @', 'sure'],
+      [PYTHON, 'x = 0 <= c < @', 'unknown'],
+      [PYTHON, 'x = [@ for k in ks if ok]', 'unknown'],
+      [PYTHON, 'x = [k for k in ks if ok if @]', 'unknown'],
+      [PYTHON, 'x = [k for k in range(@)]', 'sure'],
+      [PYTHON, 'x = lambda: @', 'unknown'],
+      [PYTHON, 'if c >= 0: x = @', 'skipped'],
+      [PYTHON, 'if x: pass\n‸elif c >= 0: x = @', 'skipped'],
+      [PYTHON, 'if x: pass\n‸elif @: pass', 'sure'],
+      [PYTHON, 'if x: pass\n‸else: x = @', 'sure'],
+      [PYTHON, 'if x:\n‸  y = @', 'sure'],
+      [PYTHON, 'def f():\n  for k in ks:\n‸    y = @', 'sure'],
+      [PYTHON, 'while x: y = @', 'unknown'],
+      [JAVASCRIPT, 'x = c < 0 ? 0 : @;', 'skipped'],
+      [JAVASCRIPT, 'x = y ?? @;', 'unknown'],
+      [JAVASCRIPT, 'x ||= @;', 'unknown'],
+      [JAVASCRIPT, 'x?.f(@);', 'unknown'],
+      [JAVASCRIPT, 'f(x?.y, @);', 'sure'],
+      [JAVASCRIPT, 'if (x) ‸y = @;', 'sure'],
+      [JAVASCRIPT, 'if (c < 0) x = 0; else x = @;', 'skipped'],
+      [JAVASCRIPT, 'if (c < 0) continue; x = @;', 'unknown'],
+      [JAVASCRIPT, 'if (c++ < 0) x = @;', 'not worked out'],
+      [JAVASCRIPT, 'for (const k of ks) { x = @; }', 'unknown'],
+      [JAVASCRIPT, 'for (let k = 0; @; k++) {}', 'sure'],
+      [CPP, 'if (c >= 0 && @) f();', 'skipped'],
+      [CPP, 'if (!(c < 0)) { x = @; }', 'skipped'],
+      [CPP, 'if (c < j && @) f();', 'unknown'],
+      [CPP, 'if (i - 2 >= 0 and @) f();', 'unknown'],
+      [CPP, 'if (i < j) return @;', 'sure'],
+      [CPP, 'if (x) f();\n‸else if (y) x = @;', 'unknown'],
+      [CPP, 'if (x) { f();\n‸} else if (@) f();', 'sure'],
+      [CPP, 'x = c < 0\n? 0\n‸: @;', 'skipped'],
+      [JAVA, 'x = c >= 0 ? @ : 0;', 'skipped'],
+      [{ ...CPP, languageId: 'go' }, 'if c >= 0 { x = @ }', 'unknown'],
+      [{ ...CPP, languageId: 'ruby' }, 'x = @ unless c < 0', 'unknown'],
+      [{ ...CPP, languageId: 'ruby' }, 'x = @ if c >= 0', 'skipped'],
+    ]) {
+      const line = (code.includes('‸') ? code : `‸${code}`).replaceAll('@', 'dp[i][c]');
+      const said = await touched([CPP, JAVA].includes(dialect) ? `void f() {\n${line}\n}` : line, dialect);
+      const right = SAID[expected]?.(dialect) ?? [`dp[i][c] is ${expected}.`];
+      if (String(said) !== String(right)) wrong.push(`${code}: ${said}`);
+    }
+    assert.deepEqual(wrong, []);
+    assert.deepEqual(await touched('‸x = dp[c]?.[i];', JAVASCRIPT), [
+      'dp[c]?.[i] depends on the condition: it would be [-1, 1].',
+    ]);
+  });
 
   it('is found for a watched member or layer', async () => {
     assert.deepEqual(await touched('‸self.dp[i][j] = dp[0][0]', PYTHON, 'self.dp'), ['write 1,2']);

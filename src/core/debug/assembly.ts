@@ -29,19 +29,4 @@ export class Assembly {
   }
 }
 
-/** The top-left part of a grid, or the grid with `filler` added below and to its right. */
-export function resized(grid: Grid, size: Size, filler: Value): Grid {
-  if (grid.rows === size.rows && grid.columns === size.columns) return grid;
-  const assembly = new Assembly();
-  for (let row = 0; row < size.rows; row++) {
-    const cells = new Uint32Array(size.columns).map((_, column) => {
-      const isInside = row < grid.rows && column < grid.columns;
-      const value = isInside ? grid.values[grid.cells[row * grid.columns + column]] : filler;
-      return assembly.indexOf(keyOf(value), () => value);
-    });
-    assembly.setRow(row, cells);
-  }
-  return assembly.finish(size);
-}
-
 export const keyOf = ({ kind, text }: Value): string => `${kind} ${text}`;

@@ -12,6 +12,7 @@ import {
   type SyntaxTree,
 } from '../syntax/tree';
 import { isWritten } from '../syntax/variables';
+import { guardsOf, type Guard } from './guards';
 
 // What the source says about the line that a program is paused on.
 
@@ -20,6 +21,8 @@ export interface Access {
   readonly text: string;
   readonly subscripts: readonly SyntaxNode[];
   readonly isWrite: boolean;
+  /** For each place where the line has it, what may keep the program from getting there. */
+  readonly guards: readonly (readonly Guard[])[];
 }
 
 const MOST_ACCESSES = 12;
@@ -27,12 +30,18 @@ const MOST_NAMES = 60;
 /** C++ and Java may leave this out before a member. */
 const THIS = /^this(?:->|\.)/;
 
+/** What holds the statements of one case of a `switch`. */
+const CASE = /^(?:switch_(?:case|default|block_statement_group)|case_statement)$/;
+
 /** Stepping stays in one file, which is parsed once. */
 let lastTree: SyntaxTree | undefined;
 
 /** The statements in the body of a loop or an `if` are not part of its header. */
 const isStatement = (node: SyntaxNode): boolean =>
-  is(node.parent, 'block') || is(node, 'block') || /_statement$|^elif_clause$/.test(node.type);
+  is(node.parent, 'block') ||
+  is(node, 'block') ||
+  /_statement$|^elif_clause$/.test(node.type) ||
+  CASE.test(node.parent?.type ?? '');
 
 /** The `dp` of `a.dp`. */
 const isMemberName = (node: SyntaxNode): boolean =>
@@ -55,10 +64,16 @@ export class PausedLine {
     private readonly line: Span,
     private readonly position: number,
   ) {
+    const leaves = tree.nodes.filter(
+      (node) => node.children.length === 0 && node.start < line.end && node.end > line.start,
+    );
+    // A line such as `);` has no node of its own.
+    const first = line.start + tree.text.slice(line.start, line.end).search(/\S|$/);
+    const around = tree.nodes.findLast(({ start, end }) => start <= first && first < end) ?? tree.root;
     const statements = new Set(
-      tree.nodes
-        .filter((node) => node.children.length === 0 && node.start < line.end && node.end > line.start)
-        .map((node) => [node, ...ancestorsOf(node)].find(isStatement) ?? tree.root),
+      (leaves.length > 0 ? leaves : [around]).map(
+        (node) => [node, ...ancestorsOf(node)].find(isStatement) ?? tree.root,
+      ),
     );
     this.nodes = [...statements].flatMap((statement) =>
       nodesIn(statement, (node) => node === statement || !isStatement(node)),
@@ -79,11 +94,18 @@ export class PausedLine {
 
   accessesTo(expression: string): Access[] {
     const accesses = new Map<string, Access>();
+    const ahead = new Set(this.nodes);
     for (const node of this.nodes.filter((each) => this.means(each, expression))) {
       const { whole, indexes } = subscriptsOf(node);
       const text = this.tree.text.slice(node.start, whole.end).replace(/\s+/g, ' ');
-      const isWrite = isWritten(whole) || accesses.get(text)?.isWrite === true;
-      if (indexes.length > 0) accesses.set(text, { text, subscripts: indexes.flatMap(partsOfKey), isWrite });
+      if (indexes.length === 0) continue;
+      const same = accesses.get(text);
+      accesses.set(text, {
+        text,
+        subscripts: indexes.flatMap(partsOfKey),
+        isWrite: isWritten(whole) || same?.isWrite === true,
+        guards: [...(same?.guards ?? []), guardsOf(whole, ahead, this.position)],
+      });
     }
     return [...accesses.values()].slice(0, MOST_ACCESSES);
   }

@@ -26,6 +26,8 @@ export interface Watch {
   readonly former?: PlaceBounds;
   /** Of a large fixed array, the least that is to be shown. */
   readonly least?: Size;
+  /** Of a fixed array: the indexes of each use on the paused line, as far as they are worked out. */
+  readonly touched?: readonly (readonly number[])[];
   /** Whether it may be any collection of cells, such as a set of pairs. Each then gives a row. */
   readonly mayBePoints?: boolean;
 }

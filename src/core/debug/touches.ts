@@ -4,6 +4,7 @@ import { cellAtPlace, holds, type Cell } from '../grid';
 import { indexOf, variablesOf } from './arithmetic';
 import type { Dialect } from './dialects';
 import type { Integers } from './fetcher';
+import { isReached, variablesCompared } from './guards';
 import type { Access, PausedLine } from './line';
 import type { Layer, Snapshot } from './snapshot';
 
@@ -21,10 +22,20 @@ export interface Touches {
   readonly remarks: readonly string[];
 }
 
-/** The variables whose present values place these accesses. */
+/** The variables whose present values place these accesses, and tell whether they happen. */
 export function integersFor(line: PausedLine, accesses: readonly Access[]): string[] {
-  const names = accesses.flatMap(({ subscripts }) => subscripts.flatMap(variablesOf));
+  const names = accesses.flatMap(({ subscripts, guards }) => [
+    ...subscripts.flatMap(variablesOf),
+    ...guards.flat().flatMap(({ condition }) => (condition ? variablesCompared(condition) : [])),
+  ]);
   return [...new Set(names)].filter((name) => !line.rebinds(name));
+}
+
+/** Its indexes, up to the first that is not worked out. */
+export function indexesOf({ subscripts }: Access, integers: Integers, dialect: Dialect): number[] {
+  const indexes = subscripts.map((each) => indexOf(each, integers, dialect));
+  const end = indexes.indexOf(undefined);
+  return indexes.slice(0, end < 0 ? undefined : end).filter((each) => each !== undefined);
 }
 
 /** Which subscripts are the row, the column and the layer. */
@@ -39,49 +50,80 @@ const labelOf = (subscripts: Access['subscripts']): string =>
 const wrapped = (index: number, length: number, { arithmetic }: Dialect): number =>
   arithmetic === 'python' && index < 0 && index >= -length ? index + length : index;
 
-/** A cell to ring, or else what is to be said. */
-type Finding = Cell | string;
+/** What an access comes to. It is astray if it is outside or wraps round, which is a fault only if it happens. */
+interface Finding {
+  readonly cell?: Cell;
+  readonly remarks: readonly string[];
+  readonly astray?: 'outside' | 'wraps';
+}
+
+const beyond = (text: string, { row, column }: Cell): string =>
+  t('{0} is row {1}, column {2}, beyond the part shown.', text, row, column);
 
 /** A key is never outside: a store adds it. */
 function findKey(text: string, [row, column]: readonly number[], { grid }: Snapshot): Finding {
   const cell = cellAtPlace(grid, { row, column });
   return holds(grid, cell.row, cell.column)
-    ? cell
-    : t('{0} is row {1}, column {2}, beyond the part shown.', text, row, column);
+    ? { cell, remarks: [] }
+    : { remarks: [beyond(text, { row, column })] };
 }
 
-function findItem(text: string, index: number, length: number, folding: Folding): Finding {
-  if (index < 0 || index >= length)
-    return t('{0} is outside: item {1}, and the last is {2}.', text, index, length - 1);
-  const { row, column } = areaOfItem(index, folding);
-  return folding.kind === 'bits' ? t('{0} is row {1}.', text, row) : { row, column };
-}
-
-/** For a flat list, or a value that is keyed by place. */
-function touchesOfItems(
-  accesses: readonly Access[],
-  integers: Integers,
-  snapshot: Snapshot,
-  dialect: Dialect,
-): Touches {
-  const { folding, items = 0 } = snapshot;
-  const cells: Touch[] = [];
-  const remarks: string[] = [];
-  const find = ({ text, subscripts }: Access): Finding => {
-    const indexes = subscripts.flatMap((each) => indexOf(each, integers, dialect) ?? []);
-    if (indexes.length !== subscripts.length || indexes.length !== (folding ? 1 : 2))
-      return t('{0} is not worked out.', text);
-    return folding
-      ? findItem(text, wrapped(indexes[0], items, dialect), items, folding)
-      : findKey(text, indexes, snapshot);
-  };
-  for (const access of accesses) {
-    if (access.subscripts.some(({ type }) => type === 'slice')) continue;
-    const found = find(access);
-    if (typeof found === 'string') remarks.push(found);
-    else cells.push({ ...found, label: labelOf(access.subscripts), use: access.isWrite ? 'write' : 'read' });
+function findItem(text: string, given: number, length: number, folding: Folding, dialect: Dialect): Finding {
+  const index = wrapped(given, length, dialect);
+  if (index < 0 || index >= length) {
+    const remark = t('{0} is outside: item {1}, and the last is {2}.', text, index, length - 1);
+    return { remarks: [remark], astray: 'outside' };
   }
-  return { cells, remarks };
+  const { row, column } = areaOfItem(index, folding);
+  const astray = index === given ? undefined : 'wraps';
+  if (folding.kind === 'bits') return { remarks: [t('{0} is row {1}.', text, row)], astray };
+  return { cell: { row, column }, remarks: [], astray };
+}
+
+function findCell(text: string, given: Cell, { grid, shape, crop }: Snapshot, dialect: Dialect): Finding {
+  const row = wrapped(given.row, shape.rows, dialect);
+  const hasRow = row >= 0 && row < shape.rows;
+  // The length of a vector that has not been read is not known.
+  if (hasRow && row >= grid.rows && !crop?.unused) return { remarks: [beyond(text, given)] };
+  const length = (hasRow && !crop?.unused ? grid.lengths?.[row] : undefined) ?? shape.columns;
+  const column = wrapped(given.column, length, dialect);
+  const cell = { row, column };
+  if (!hasRow || column < 0 || column >= length) {
+    const remark = hasRow
+      ? t('{0} is outside: column {1}, and the last is {2}.', text, column, length - 1)
+      : t('{0} is outside: row {1}, and the last is {2}.', text, row, shape.rows - 1);
+    return { cell, remarks: [remark], astray: 'outside' };
+  }
+  const wraps = [
+    row !== given.row && t('{0} has row {1}, which Python takes as row {2}.', text, given.row, row),
+    column !== given.column &&
+      t('{0} has column {1}, which Python takes as column {2}.', text, given.column, column),
+  ].filter((remark) => remark !== false);
+  if (wraps.length > 0) return { cell, remarks: wraps, astray: 'wraps' };
+  return { cell, remarks: holds(grid, row, column) ? [] : [beyond(text, cell)] };
+}
+
+function find(
+  text: string,
+  indexes: readonly number[],
+  snapshot: Snapshot,
+  layer: Layer,
+  dialect: Dialect,
+): Finding {
+  const { folding, items = 0, bounds, shape } = snapshot;
+  if (folding) return findItem(text, indexes[0], items, folding, dialect);
+  if (bounds) return findKey(text, indexes, snapshot);
+  const axes = axesOf(snapshot, layer);
+  const given = { row: indexes[axes.row], column: indexes[axes.column] };
+  if (axes.layer === undefined || !shape.layers) return findCell(text, given, snapshot, dialect);
+  const index = indexes[axes.layer];
+  const length = shape.layers[layer.axis / 2];
+  const own = wrapped(index, length, dialect);
+  const found =
+    own === layer.index
+      ? findCell(text, given, snapshot, dialect)
+      : { remarks: [t('{0} is in layer {1}.', text, own)] };
+  return index < 0 || index >= length ? { astray: 'wraps', ...found } : found;
 }
 
 export function touchesOf(
@@ -91,46 +133,31 @@ export function touchesOf(
   layer: Layer,
   dialect: Dialect,
 ): Touches {
-  if (snapshot.folding ?? snapshot.bounds) return touchesOfItems(accesses, integers, snapshot, dialect);
-  const { grid, shape } = snapshot;
+  const { folding, bounds, shape } = snapshot;
   const axes = axesOf(snapshot, layer);
+  const isTable = !folding && !bounds;
+  const count = folding ? 1 : 2 + Number(shape.layers !== undefined);
   const cells: Touch[] = [];
+  const faults: string[] = [];
   const remarks: string[] = [];
-  for (const { text, subscripts, isWrite } of accesses) {
-    const count = shape.layers ? 3 : 2;
-    if (subscripts.length < count || subscripts.some(({ type }) => type === 'slice')) continue;
-    const indexes = subscripts.slice(0, count).flatMap((each) => indexOf(each, integers, dialect) ?? []);
-    if (indexes.length < count) {
+  for (const access of accesses) {
+    const { text, subscripts, isWrite, guards } = access;
+    if ((isTable && subscripts.length < count) || subscripts.some(({ type }) => type === 'slice')) continue;
+    const indexes = indexesOf(access, integers, dialect);
+    if (indexes.length < count || (!isTable && subscripts.length > count)) {
       remarks.push(t('{0} is not worked out.', text));
       continue;
     }
-    if (axes.layer !== undefined && shape.layers) {
-      const own = wrapped(indexes[axes.layer], shape.layers[layer.axis / 2], dialect);
-      if (own !== layer.index) {
-        remarks.push(t('{0} is in layer {1}.', text, own));
-        continue;
-      }
-    }
-    const row = wrapped(indexes[axes.row], shape.rows, dialect);
-    const hasRow = row >= 0 && row < shape.rows;
-    const length = (hasRow && !snapshot.crop?.unused ? grid.lengths?.[row] : undefined) ?? shape.columns;
-    const column = wrapped(indexes[axes.column], length, dialect);
-    const isInside = hasRow && column >= 0 && column < length;
-    const inside = isWrite ? 'write' : 'read';
-    const label = labelOf([subscripts[axes.row], subscripts[axes.column]]);
-    cells.push({ row, column, label, use: isInside ? inside : 'outside' });
-    if (!hasRow)
-      remarks.unshift(t('{0} is outside: row {1}, and the last is {2}.', text, row, shape.rows - 1));
-    else if (!isInside)
-      remarks.unshift(t('{0} is outside: column {1}, and the last is {2}.', text, column, length - 1));
-    else if (row !== indexes[axes.row])
-      remarks.push(t('{0} has row {1}, which Python takes as row {2}.', text, indexes[axes.row], row));
-    if (isInside && column !== indexes[axes.column])
-      remarks.push(
-        t('{0} has column {1}, which Python takes as column {2}.', text, indexes[axes.column], column),
-      );
-    if (isInside && (row >= grid.rows || column >= grid.columns))
-      remarks.push(t('{0} is row {1}, column {2}, beyond the part shown.', text, row, column));
+    const { cell, astray, remarks: own } = find(text, indexes, snapshot, layer, dialect);
+    const happens = astray ? isReached(guards, integers, dialect) : true;
+    if (happens === false) remarks.push(t('{0} depends on the condition, which skips it here.', text));
+    if (happens === undefined)
+      remarks.push(t('{0} depends on the condition: it would be [{1}].', text, indexes.join(', ')));
+    if (!happens) continue;
+    (astray === 'outside' ? faults : remarks).push(...own);
+    const label = labelOf(isTable ? [subscripts[axes.row], subscripts[axes.column]] : subscripts);
+    const use = isWrite ? 'write' : 'read';
+    if (cell) cells.push({ ...cell, label, use: astray === 'outside' ? astray : use });
   }
-  return { cells, remarks };
+  return { cells, remarks: [...faults, ...remarks] };
 }

@@ -12,8 +12,6 @@ import { MishapError, type Unread, type ValueShape, type Snapshot, type Watch } 
 import { RemoteTable } from './table';
 
 const MOST_CELLS = 250_000;
-/** What is shown of a fixed array with nothing in it. */
-const BLANK_SIDE = 4;
 
 /** How gdb, lldb, `cppdbg` and Java say that they do not know a name. */
 const UNKNOWN_NAME =
@@ -127,18 +125,15 @@ export class Walker implements Fetcher {
 
   private async walkRows(table: RemoteTable, watch: Watch, observer: Observer): Promise<Snapshot> {
     const shape = await table.shape();
-    const extent = await extentOf(this.adapter, table, shape, watch);
-    const side = (axis: keyof Size): number =>
-      Math.min(shape[axis], Math.max(extent?.used[axis] ?? Infinity, watch.least?.[axis] ?? 0) || BLANK_SIDE);
-    const size = { rows: side('rows'), columns: side('columns') };
-    const isCropped = extent !== undefined && (size.rows < shape.rows || size.columns < shape.columns);
+    const walk = this.walkWith((share) => observer.progress(watch, share));
+    const { size, crop, cellsOf } = await extentOf({ ...walk, table, shape, watch });
     refuseLarge(size);
 
     const assembly = new Assembly();
     const snapshot = (): Snapshot => {
       const grid = assembly.finish({ ...size, columns: size.columns || 1 });
-      return isCropped
-        ? { ok: true, grid, shape, crop: { unused: extent.unused, isCertain: extent.isCertain } }
+      return crop
+        ? { ok: true, grid, shape, crop }
         : { ok: true, grid, shape: { ...shape, columns: grid.columns } };
     };
     const waiting = new Set(Array.from({ length: size.rows }, (_, row) => row));
@@ -148,9 +143,9 @@ export class Walker implements Fetcher {
       while (waiting.has(lowest)) {
         const row = firstWaiting(waiting, observer.inView(watch)) ?? lowest;
         const { length } = await table.row(row, size.rows);
-        longest = Math.max(longest, isCropped && extent.unused ? size.columns : length);
+        longest = Math.max(longest, crop?.unused ? size.columns : length);
         refuseLarge({ rows: size.rows, columns: longest });
-        const values = await table.cells(row, 0, longest);
+        const values = await (cellsOf?.(row) ?? table.cells(row, 0, longest));
         assembly.setRow(
           row,
           Uint32Array.from(values, (value) => assembly.indexOf(keyOf(value), () => value)),
@@ -159,7 +154,7 @@ export class Walker implements Fetcher {
         if (waiting.size > 0) observer.progress(watch, 1 - waiting.size / size.rows, snapshot);
       }
     }
-    if (longest === 0) throw new MishapError({ code: 'empty' });
+    if (longest === 0 && !crop) throw new MishapError({ code: 'empty' });
     return snapshot();
   }
 }

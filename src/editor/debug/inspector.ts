@@ -9,14 +9,14 @@ import { PausedLine } from '../../core/debug/line';
 import { Prober } from '../../core/debug/probing';
 import { namesInScope } from '../../core/debug/scope';
 import type { Layer, Unread, ValueShape, Snapshot, Watch } from '../../core/debug/snapshot';
-import { integersFor, touchesOf, type Touches } from '../../core/debug/touches';
+import { indexesOf, integersFor, touchesOf, type Touches } from '../../core/debug/touches';
 import { Walker } from '../../core/debug/walking';
 import { lenient, parsed } from '../../core/schemas';
 import type { Pause } from './pause';
+import { isParsable } from './texts';
 
-/** Parsing more than this would be felt at the first stop in a file. */
-const MOST_LINES = 5000;
-const MOST_CHARACTERS = 300_000;
+/** A path that is a URI, as a notebook's cell has. A drive has one letter. */
+const URI = /^[a-z][\w+.-]+:/i;
 /** Languages that another's grammar reads. */
 const READ_AS: Partial<Record<string, string>> = {
   c: 'cpp',
@@ -25,11 +25,16 @@ const READ_AS: Partial<Record<string, string>> = {
   typescriptreact: 'typescript',
 };
 
+const SOURCE = v.looseObject({
+  name: lenient(v.string()),
+  path: lenient(v.string()),
+  sourceReference: lenient(v.number()),
+});
 const FRAME = v.object({
   id: v.number(),
   line: v.number(),
   column: v.fallback(v.number(), 1),
-  source: lenient(v.looseObject({ name: lenient(v.string()), path: lenient(v.string()) })),
+  source: lenient(SOURCE),
 });
 const TRACE = v.object({ stackFrames: v.array(FRAME) });
 
@@ -37,7 +42,7 @@ const TRACE = v.object({ stackFrames: v.array(FRAME) });
 export interface Sighting extends Snapshot {
   readonly layer: Layer;
   readonly touches?: Touches;
-  /** The variables of the line's subscripts. */
+  /** The variables of the line's subscripts, and of the conditions that guard them. */
   readonly integers?: Integers;
 }
 
@@ -64,67 +69,87 @@ async function frameOf(pause: Pause): Promise<v.InferOutput<typeof FRAME> | unde
 }
 
 async function documentOf(
-  source: object,
+  source: v.InferOutput<typeof SOURCE>,
   session: vscode.DebugSession,
 ): Promise<vscode.TextDocument | undefined> {
+  const { path = '', sourceReference } = source;
   try {
-    return await vscode.workspace.openTextDocument(vscode.debug.asDebugSourceUri(source, session));
+    // `asDebugSourceUri` takes every path for a file's.
+    const isUri = !sourceReference && URI.test(path);
+    const uri = isUri ? vscode.Uri.parse(path) : vscode.debug.asDebugSourceUri(source, session);
+    return await vscode.workspace.openTextDocument(uri);
   } catch {
     return undefined;
   }
 }
 
-async function pausedLineOf(
-  document: vscode.TextDocument,
-  { line, column }: v.InferOutput<typeof FRAME>,
-): Promise<PausedLine | undefined> {
-  // The lines of an edited file are no longer those of the program.
-  if (document.isDirty || document.lineCount > MOST_LINES) return undefined;
-  const text = document.getText();
-  if (text.length > MOST_CHARACTERS) return undefined;
-  return PausedLine.at(
-    text,
-    line - 1,
-    Math.max(0, column - 1),
-    READ_AS[document.languageId] ?? document.languageId,
-  );
+/** Where a program is paused in its code. */
+interface Place {
+  readonly title: string;
+  readonly document?: vscode.TextDocument;
+  /** As the program has it. */
+  readonly line?: PausedLine;
+  /** The text of that line. Absent after an edit, when the editor's lines are no longer the program's. */
+  readonly text?: string;
+}
+
+async function placeOf(pause: Pause): Promise<Place> {
+  const frame = await frameOf(pause);
+  const file = (frame?.source?.name ?? frame?.source?.path)?.split(/[\\/]/).at(-1);
+  if (!frame?.source || !file) return { title: t('No source') };
+  const title = t('Line {0} of {1}', frame.line, file);
+  const document = await documentOf(frame.source, pause.item.session);
+  if (!document || !isParsable(document)) return { title, document };
+  const code = await pause.texts.textOf(document);
+  const languageId = READ_AS[document.languageId] ?? document.languageId;
+  const column = Math.max(0, frame.column - 1);
+  const line = code === undefined ? undefined : await PausedLine.at(code, frame.line - 1, column, languageId);
+  if (code !== document.getText())
+    return { title: `${title} · ${t('Edited, so nothing is ringed')}`, document, line };
+  const hasLine = frame.line >= 1 && frame.line <= document.lineCount;
+  return { title, document, line, text: hasLine ? document.lineAt(frame.line - 1).text : undefined };
 }
 
 /** Reads grids at one pause, with what its line does to them. */
 export class Inspector {
   private constructor(
     readonly pause: Pause,
-    /** The line, in words. */
-    readonly title: string,
-    readonly document: vscode.TextDocument | undefined,
-    private readonly line: PausedLine | undefined,
+    readonly place: Place,
     private readonly fetcher: Fetcher,
   ) {}
 
   static async at(pause: Pause, extensionUri: vscode.Uri): Promise<Inspector> {
     const { adapter, dialect } = pause;
-    const frame = await frameOf(pause);
-    const document = frame?.source && (await documentOf(frame.source, pause.item.session));
-    const line = frame && document && (await pausedLineOf(document, frame));
+    const place = await placeOf(pause);
     const isUndeclared = (expression: string): boolean =>
-      dialect.hasGarbage === true && line?.declaresLater(rootOf(expression)) === true;
+      dialect.hasGarbage === true && place.line?.declaresLater(rootOf(expression)) === true;
     const sources = await Promise.all(
       dialect.probe?.files.map((each) => probeSource(extensionUri, each)) ?? [],
     );
     const fetcher = dialect.probe
       ? new Prober(adapter, dialect, dialect.probe, sources)
       : new Walker(adapter, dialect, isUndeclared);
-    const file = (frame?.source?.name ?? frame?.source?.path)?.split(/[\\/]/).at(-1);
-    const title = frame && file ? t('Line {0} of {1}', frame.line, file) : t('No source');
-    return new Inspector(pause, title, document, line, fetcher);
+    return new Inspector(pause, place, fetcher);
+  }
+
+  get document(): vscode.TextDocument | undefined {
+    return this.place.document;
   }
 
   async read(watches: readonly Watch[], observer: Observer): Promise<(Sighting | Unread)[]> {
-    const { line } = this;
+    const { dialect } = this.pause;
+    const line = this.place.text === undefined ? undefined : this.place.line;
     const accesses = watches.map(({ expression }) => line?.accessesTo(expression) ?? []);
     const names = line ? integersFor(line, accesses.flat()) : [];
-    const asked = watches.map((watch) => (watch.folding ? { ...watch, mayBeFlat: true } : watch));
-    const { snapshots, integers } = await this.fetcher.fetch(asked, names, observer);
+    // A walk needs the integers first, to know how much of a fixed array to read. A probe brings them with the grids.
+    const first = dialect.probe ? undefined : (await this.fetcher.fetch([], names, observer)).integers;
+    const asked = watches.map((watch, index) => ({
+      ...watch,
+      ...(watch.folding && { mayBeFlat: true }),
+      touched: first && accesses[index].map((access) => indexesOf(access, first, dialect)),
+    }));
+    const { snapshots, integers: brought } = await this.fetcher.fetch(asked, first ? [] : names, observer);
+    const integers = first ?? brought;
     return snapshots.map((fetched, index) => {
       const { layer, folding } = watches[index];
       const snapshot = folded(fetched, folding);
@@ -133,7 +158,7 @@ export class Inspector {
         ...snapshot,
         layer,
         integers,
-        touches: touchesOf(accesses[index], integers, snapshot, layer, this.pause.dialect),
+        touches: touchesOf(accesses[index], integers, snapshot, layer, dialect),
       };
     });
   }
@@ -153,7 +178,7 @@ export class Inspector {
     const { adapter, dialect } = this.pause;
     // Listing a scope evaluates its garbage too, and lldb lists no globals.
     const listed = dialect.isEager ? [] : ((await this.fetcher.names?.()) ?? (await namesInScope(adapter)));
-    const written = dialect.hasGarbage ? (this.line?.listNames() ?? []) : [];
+    const written = dialect.hasGarbage ? (this.place.line?.listNames() ?? []) : [];
     const isMember = (name: string): boolean => listed.includes(`this->${name}`);
     return [...new Set([...listed, ...written.filter((name) => !isMember(name))])];
   }

@@ -3,6 +3,7 @@ import { Adapter, AdapterError } from '../../core/debug/adapter';
 import { dialectOf, type Dialect } from '../../core/debug/dialects';
 import { MishapError } from '../../core/debug/snapshot';
 import { probe } from '../probe';
+import type { ProgramTexts } from './texts';
 
 const PATIENCE_MS = 8000;
 /** After this, a request is taken for lost, and no longer holds the others back. */
@@ -33,6 +34,7 @@ export class Pause {
     readonly stop: number,
     /** The frame as the adapter described it to the editor, if that was overheard. */
     readonly overheard: unknown,
+    readonly texts: ProgramTexts,
     /** The request that resumed the program before this stop, and whether this is not the frame that stopped. */
     readonly origin: { readonly arrival?: string; readonly isCaller?: boolean } = {},
   ) {

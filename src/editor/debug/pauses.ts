@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { lenient, parsed } from '../../core/schemas';
 import { Pause } from './pause';
+import { caseOf, ProgramTexts } from './texts';
 
 const RESUMES = [
   'continue',
@@ -52,6 +53,9 @@ export class Pauses implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly runs = new WeakMap<vscode.DebugSession, Run>();
+  private readonly texts = new WeakMap<vscode.DebugSession, ProgramTexts>();
+  /** Those of the latest case, which runs the same code each time that it is restarted. */
+  private caseTexts: ProgramTexts | undefined;
   /** Counts the stops of a session that began before this did, and so cannot be overheard. */
   private unheard = 0;
   /** The editor may go on calling a session active after its end. */
@@ -95,10 +99,21 @@ export class Pauses implements vscode.Disposable {
       if (!isRunning) {
         const isCaller = run && (run.stoppedFrame ??= item.frameId) !== item.frameId;
         const origin = { arrival: run?.arrival, isCaller };
-        this.current = new Pause(item, run?.stops ?? ++this.unheard, run?.frames.get(item.frameId), origin);
+        const texts = this.texts.get(item.session) ?? this.noteTexts(item.session);
+        const stop = run?.stops ?? ++this.unheard;
+        this.current = new Pause(item, stop, run?.frames.get(item.frameId), texts, origin);
       }
     }
     this.changed.fire();
+  }
+
+  private noteTexts(session: vscode.DebugSession): ProgramTexts {
+    const caseId = caseOf(session);
+    const known = caseId !== undefined && this.caseTexts?.caseId === caseId ? this.caseTexts : undefined;
+    const texts = known ?? new ProgramTexts(caseId);
+    if (caseId !== undefined) this.caseTexts = texts;
+    this.texts.set(session, texts);
+    return texts;
   }
 
   private end(session: vscode.DebugSession): void {
@@ -109,6 +124,7 @@ export class Pauses implements vscode.Disposable {
   private trackerOf(session: vscode.DebugSession): vscode.DebugAdapterTracker {
     const run: Run = { stops: 0, frames: new Map() };
     this.runs.set(session, run);
+    this.noteTexts(session);
     let consoleRequest: number | undefined;
     const resume = (threadId: number | undefined, command?: string): void => {
       run.resumed = { threadId };
@@ -121,6 +137,7 @@ export class Pauses implements vscode.Disposable {
       onWillReceiveMessage: (sent: unknown) => {
         const message = parsed(MESSAGE, sent);
         if (RESUMES.includes(message?.command ?? '')) resume(message?.arguments?.threadId, message?.command);
+        if (message?.command === 'restart') this.noteTexts(session);
         if (message?.command === 'evaluate' && message.arguments?.context === 'repl')
           consoleRequest = message.seq;
       },

@@ -1,12 +1,11 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
-import { resized } from '../../core/debug/assembly';
-import { linedUp } from '../../core/debug/earlier';
+import { comparable, mayMissChanges } from '../../core/debug/earlier';
 import { causeOf, History, isSameGrid, type PausedAt } from '../../core/debug/history';
 import { describeMishap, type Unread } from '../../core/debug/snapshot';
-import { sizeText, valueOfScalar, type Grid } from '../../core/grid';
+import { valueOfScalar, type Grid } from '../../core/grid';
 import { lenient, parsed } from '../../core/schemas';
-import { SnapshotTrack } from '../../core/timeline/snapshots';
+import { differ, SnapshotTrack } from '../../core/timeline/snapshots';
 import type { Step, Timeline, Track } from '../../core/timeline/timeline';
 import type { Inspector, Sighting } from './inspector';
 import type { Pause } from './pause';
@@ -29,12 +28,12 @@ export interface Stop {
   readonly reasons: ReadonlyMap<string, string>;
 }
 
-function placeOf({ pause, document }: Inspector, read: Sighting | undefined): PausedAt | undefined {
+function placeOf(
+  { pause, place: { document, text } }: Inspector,
+  read: Sighting | undefined,
+): PausedAt | undefined {
   const frame = parsed(FRAME, pause.overheard);
   if (!frame || !document) return undefined;
-  // The lines of an edited file are no longer those of the program.
-  const hasText = !document.isDirty && frame.line >= 1 && frame.line <= document.lineCount;
-  const text = hasText ? document.lineAt(frame.line - 1).text : undefined;
   const variables = Array.from(read?.integers ?? [], ([name, value]) => ({
     name,
     value: valueOfScalar(value),
@@ -48,7 +47,8 @@ const isSameView = (one: Sighting, other: Sighting): boolean =>
 function wasEdited(before: Stop, { sightings }: Stop): boolean {
   return [...sightings].some(([expression, now]) => {
     const was = before.sightings.get(expression);
-    return was && was.grid !== now.grid && isSameView(was, now) && sizeText(was.grid) === sizeText(now.grid);
+    const grid = was && isSameView(was, now) ? comparable(was, now) : undefined;
+    return grid !== undefined && differ(grid, now.grid);
   });
 }
 
@@ -108,13 +108,19 @@ export class Stops extends History<Stop> {
     let last = index;
     while (first > 0 && isAlike(first - 1)) first--;
     while (last < stops.length - 1 && isAlike(last + 1)) last++;
+    const sightingAt = (step: number): Sighting | undefined =>
+      step >= first && step <= last ? stops.at(step)?.sightings.get(expression) : undefined;
     const gridAt = (step: number): Grid | undefined => {
-      const was = step >= first && step <= last ? stops.at(step)?.sightings.get(expression) : undefined;
-      // The part in use has grown into cells that were known to be unused.
-      const unused = step < index && was?.crop?.isCertain ? was.crop.unused : undefined;
-      return linedUp(was && unused ? resized(was.grid, now.grid, unused) : was?.grid, now);
+      const other = sightingAt(step);
+      return other && comparable(other, now);
     };
-    return new SnapshotTrack(expression, stops.length, gridAt);
+    const coverageAt: Track['coverageAt'] = (step) => {
+      const before = sightingAt(step - 1);
+      const after = sightingAt(step);
+      if (!before || !after || stops[step].reasons.has(expression)) return 'none';
+      return mayMissChanges(before, after) ? 'part' : 'all';
+    };
+    return new SnapshotTrack(expression, stops.length, gridAt, coverageAt);
   }
 
   /** How many stops before this one went by unread. */
@@ -154,7 +160,8 @@ export class Stops extends History<Stop> {
   }
 
   private stopOf(inspector: Inspector, results: ReadonlyMap<string, Sighting | Unread>): Stop {
-    const { pause, title } = inspector;
+    const { pause } = inspector;
+    const { title } = inspector.place;
     const sightings = new Map<string, Sighting>();
     const reasons = new Map<string, string>();
     for (const [expression, result] of results) {

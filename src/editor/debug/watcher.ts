@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { larger } from '../../core/debug/extent';
 import { FIRST_LAYER, orMiss, type Observer, type RowRange } from '../../core/debug/fetcher';
 import { describeMishap, miss, type Unread, type Snapshot, type Watch } from '../../core/debug/snapshot';
 import type { Size } from '../../core/grid';
@@ -217,15 +218,14 @@ export class Watcher implements vscode.Disposable {
     // The part that is shown never shrinks, so that the picture holds still.
     const asked = wanted.map((watch) => ({
       ...watch,
-      least: larger(watch.least, shown.get(watch.expression)),
+      least: larger(watch.least, shown.get(viewOf(watch))),
       former: this.sightingBefore(inspector.pause, watch)?.bounds,
     }));
     const read = await orMiss(() => inspector.read(asked, this.observerOf(inspector)));
     for (const [index, watch] of wanted.entries()) {
       const result = Array.isArray(read) ? read[index] : read;
       results.set(watch, result);
-      if (result.ok && result.crop && result.grid.values.length > 1)
-        shown.set(watch.expression, { rows: result.grid.rows, columns: result.grid.columns });
+      if (result.ok && !result.folding && !result.bounds) shown.set(viewOf(watch), larger(result.grid));
     }
     // Those after it only waited behind it.
     const first = wanted.find((watch) => isTimeout(results.get(watch)));
@@ -241,7 +241,7 @@ export class Watcher implements vscode.Disposable {
       ?.sightings.get(expression);
   }
 
-  private observerOf({ title }: Inspector): Observer {
+  private observerOf({ place: { title } }: Inspector): Observer {
     let last = Date.now();
     return {
       inView: ({ expression }) => this.inView.get(expression),
@@ -272,10 +272,8 @@ export class Watcher implements vscode.Disposable {
   }
 }
 
+/** The layers along one index have the same rows and columns. */
+const viewOf = ({ expression, layer }: Watch): string => `${layer.axis} ${expression}`;
+
 const isTimeout = (result: Sighting | Unread | undefined): boolean =>
   result?.ok === false && result.mishap.code === 'timeout';
-
-function larger(one: Size | undefined, other: Size | undefined): Size | undefined {
-  if (!one || !other) return one ?? other;
-  return { rows: Math.max(one.rows, other.rows), columns: Math.max(one.columns, other.columns) };
-}

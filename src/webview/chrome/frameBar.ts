@@ -4,7 +4,7 @@ import type { FramePlace, PageMessage } from '../../protocol';
 import { clamp } from '../canvas/geometry';
 import { button, element, iconButton, setLabel, setText } from '../dom';
 import { icon } from '../icons';
-import { isChange } from '../scenes/changes';
+import { isChange } from '../scenes/counts';
 import { codeText, lineText } from '../scenes/steps';
 import type { Seeker } from '../seeker';
 import { letterOf } from '../stage/keyboard';

@@ -1,10 +1,9 @@
 import { t } from '@vscode/l10n';
-import { cellOf, holds, sizeText, type Cell, type Grid, type Size, type Value } from '../../core/grid';
+import { cellOf, holds, type Cell, type Grid, type Value } from '../../core/grid';
 import { hasCell } from '../../core/ragged';
 import { countUpTo } from '../../core/read/matrix';
 import type { Steps } from '../../core/steps';
 import type { CellList, Changes } from '../../core/timeline/changes';
-import { nameText } from '../../core/wording';
 import { unpackGridLazily, type PackedGrid } from '../../packing';
 import type { FramePlace, Pictured, WrongCells } from '../../protocol';
 import type { Brush } from '../canvas/brush';
@@ -13,6 +12,7 @@ import { visibleBox } from '../canvas/frame';
 import { inset, whole, type Box } from '../canvas/geometry';
 import { STANDS_OUT, type Picture } from '../canvas/picture';
 import type { Theme } from '../canvas/theme';
+import { changesText, isChange } from './counts';
 import { nameOf } from './palette';
 import { withPicture, type Scene } from './scene';
 
@@ -105,27 +105,14 @@ function* withMarks(
 }
 
 function describeFormer(
-  was: Size | undefined,
+  { was, columns, unread }: Changes<PackedGrid>,
   value: Value | undefined,
   { row, column }: Cell,
 ): string | undefined {
+  if (unread?.includes(row * columns + column)) return t('Not read at the stop before');
   if (value?.kind === 'absent' || (was && !holds(was, row, column))) return t('New cell');
   return value && t('Was {0}', nameOf(value, 80));
 }
-
-function countChanges(
-  { indexes: { length }, was, isReplaced }: Changes<PackedGrid>,
-  areWrites: boolean,
-): string {
-  if (was && isReplaced) return t('Was {0}', sizeText(was));
-  if (was) return t('Was {0}; changed where they overlap: {1}', sizeText(was), length);
-  if (areWrites) return length === 1 ? t('1 cell written') : t('{0} cells written', length);
-  if (length === 0) return t('No cell changed');
-  return length === 1 ? t('1 cell changed') : t('{0} cells changed', length);
-}
-
-export const isChange = (changes: Changes<PackedGrid> | null): boolean =>
-  changes !== null && (changes.indexes.length > 0 || changes.was !== undefined);
 
 /** `grids` are those that the scene shows. */
 export function* withChanges(
@@ -136,22 +123,16 @@ export function* withChanges(
 ): Steps<Scene> {
   const areWrites = frame.unit === 'statement';
   let scene = unmarked;
-  const counts: { name: string; text: string; isSame: boolean }[] = [];
   for (const [index, changes] of frame.changes.entries()) {
-    if (!changes || (areWrites && !isChange(changes))) continue;
-    counts.push({
-      name: grids[index].name,
-      text: countChanges(changes, areWrites),
-      isSame: !isChange(changes),
-    });
-    if (changes.isReplaced) continue;
-    const describe: Marking['describe'] = (value, cell) => describeFormer(changes.was, value, cell);
+    if (!changes || changes.isReplaced || (areWrites && !isChange(changes))) continue;
+    const describe: Marking['describe'] = (value, cell) => describeFormer(changes, value, cell);
     const marking = { tint: 'secondary', paint: paintChanged, describe } as const;
     scene = yield* withMarks(scene, grids[index], index, changes, marking, theme);
   }
-  const changed = (areWrites ? grids : counts).length > 1 ? counts.filter(({ isSame }) => !isSame) : [];
-  const changes =
-    changed.map(({ name, text }) => `${nameText(name)}: ${text}`).join(' · ') || counts.at(0)?.text;
+  const changes = changesText(
+    grids.map(({ name }) => name),
+    frame,
+  );
   // Every frame has the entry, or the legend could wrap and move the picture between two of them.
   const entry = { label: areWrites ? t('Written') : t('Changed'), swatch: paintChanged };
   return { ...scene, changes, legend: [...scene.legend, entry] };
