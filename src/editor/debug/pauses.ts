@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { lenient, parsed } from '../../core/schemas';
 import { Pause } from './pause';
-import { caseOf, ProgramTexts } from './texts';
+import { ProgramTexts } from './texts';
 
 const RESUMES = [
   'continue',
@@ -54,8 +54,6 @@ export class Pauses implements vscode.Disposable {
   readonly onDidChange = this.changed.event;
   private readonly runs = new WeakMap<vscode.DebugSession, Run>();
   private readonly texts = new WeakMap<vscode.DebugSession, ProgramTexts>();
-  /** Those of the latest case, which runs the same code each time that it is restarted. */
-  private caseTexts: ProgramTexts | undefined;
   /** Counts the stops of a session that began before this did, and so cannot be overheard. */
   private unheard = 0;
   /** The editor may go on calling a session active after its end. */
@@ -108,10 +106,7 @@ export class Pauses implements vscode.Disposable {
   }
 
   private noteTexts(session: vscode.DebugSession): ProgramTexts {
-    const caseId = caseOf(session);
-    const known = caseId !== undefined && this.caseTexts?.caseId === caseId ? this.caseTexts : undefined;
-    const texts = known ?? new ProgramTexts(caseId);
-    if (caseId !== undefined) this.caseTexts = texts;
+    const texts = new ProgramTexts(session);
     this.texts.set(session, texts);
     return texts;
   }

@@ -9,10 +9,10 @@ export const isParsable = (document: vscode.TextDocument): boolean =>
   document.lineCount <= MOST_LINES &&
   document.offsetAt(new vscode.Position(document.lineCount, 0)) <= MOST_CHARACTERS;
 
-/** What Debug This Case calls its sessions, if this is one of them or the child of one. */
-export function caseOf(session: vscode.DebugSession | undefined): unknown {
-  return session && (session.configuration.matrixLensCase ?? caseOf(session.parentSession));
-}
+/** Whether Debug This Case started a session, or its parent. */
+const isCase = (session: vscode.DebugSession | undefined): boolean =>
+  session !== undefined &&
+  (session.configuration.matrixLensCase !== undefined || isCase(session.parentSession));
 
 /** The code that a program was started with. It is made as the program starts, and listens to nothing. */
 export class ProgramTexts {
@@ -21,9 +21,9 @@ export class ProgramTexts {
   private readonly texts = new Map<string, string | undefined>();
 
   /** A notebook's cells run as they are on screen, and so does a case. Any other program is read from disk. */
-  constructor(readonly caseId: unknown) {
+  constructor(session: vscode.DebugSession) {
     for (const document of vscode.workspace.textDocuments) {
-      const isRun = !document.isDirty || caseId !== undefined || document.uri.scheme === CELL_SCHEME;
+      const isRun = !document.isDirty || isCase(session) || document.uri.scheme === CELL_SCHEME;
       this.texts.set(document.uri.toString(), isRun && isParsable(document) ? document.getText() : undefined);
     }
   }
