@@ -115,6 +115,35 @@ export class PanelPage {
     }
   }
 
+  /**
+   * The captions that cannot be read whole: those that end in “…”, reach out of the page or of a box that clips them,
+   * on canvases too after `watchText`. Values and code may be cut, and so may what scrolls into view.
+   */
+  cutCaptions() {
+    return this.code.panel.locator('body').evaluate((body) => {
+      const walker = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+      const cut = [];
+      while (walker.nextNode()) {
+        const { parentElement: parent, data } = walker.currentNode;
+        if (!parent.checkVisibility() || parent.closest('pre, dd, #code, .code, .value, title')) continue;
+        const range = document.createRange();
+        range.selectNode(walker.currentNode);
+        const text = range.getBoundingClientRect();
+        let isCut = text.left < -1 || text.right > body.clientWidth + 1;
+        isCut ||= data.includes('…') && !parent.closest('.button') && !data.includes('(…)');
+        for (let holder = parent; holder !== body; holder = holder.parentElement) {
+          const { overflowX, overflowY } = getComputedStyle(holder);
+          const box = holder.getBoundingClientRect();
+          if (overflowX !== 'visible') isCut ||= text.left < box.left - 1 || text.right > box.right + 1;
+          if (overflowY === 'hidden') isCut ||= text.top < box.top - 1 || text.bottom > box.bottom + 1;
+        }
+        if (isCut && text.width > 0) cut.push(data);
+      }
+      const drawn = [...body.querySelectorAll('canvas')].flatMap(({ written = [] }) => written);
+      return [...cut, ...drawn.map(({ text }) => text).filter((text) => text.includes('…'))];
+    });
+  }
+
   /** Waits for a verdict with this line and this one primary button, which a small panel shows with the picture between them. */
   async showsVerdict(line, primary) {
     await this.says('headline', line);
@@ -129,6 +158,7 @@ export class PanelPage {
           edges,
           edges.toSorted((one, other) => one - other),
         );
+        assert.deepEqual(await this.cutCaptions(), []);
       });
     }
   }

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import koreanTitles from '../../package.nls.ko.json';
 import { codeServer } from '../../scripts/tools';
+import { readsEveryCaption } from '../support/captions';
 import { eventually } from '../support/eventually';
 import { Workbench } from '../support/workbench';
 
@@ -107,9 +109,10 @@ function addKoreanPack({ data, extensions }) {
 
 describe('the installed package in Korean', () => {
   let code;
-  before(
-    async () => (code = await Workbench.open({ files, flags: ['--locale', 'ko'], prepare: addKoreanPack })),
-  );
+  before(async () => {
+    const settings = { 'debug.openDebug': 'neverOpen', 'debug.internalConsoleOptions': 'neverOpen' };
+    code = await Workbench.open({ files, settings, flags: ['--locale', 'ko'], prepare: addKoreanPack });
+  });
   after(() => code?.close());
 
   it('translates its commands, its summaries and the panel', async () => {
@@ -120,5 +123,10 @@ describe('the installed package in Korean', () => {
     await code.command('Matrix Lens: 행렬 미리 보기');
     await code.panel.locator('#summary', { hasText: '지뢰 1개' }).waitFor();
     await code.screenshot('korean');
+  });
+
+  it('cuts no caption in a narrow panel', async () => {
+    await code.reset();
+    await readsEveryCaption(code, koreanTitles, 'ko');
   });
 });

@@ -99,6 +99,15 @@ describe('slow code', () => {
     assert.deepEqual(await panel.seriousFindings(), []);
     await panel.button('Zoom to fit').click();
     await code.screenshot('alone-slow');
+    await code.panel.locator('body').evaluate(() => {
+      const { drawImage } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+        if (image instanceof Image) globalThis.drawnPlot = decodeURIComponent(image.src);
+        drawImage.call(this, image, ...place);
+      };
+    });
+    await panel.savePng();
+    assert.match(await code.panel.locator('body').evaluate(() => globalThis.drawnPlot), />limit 1 s</);
     await panel.button('Save Input…').click();
     await code.page.getByRole('button', { name: 'OK' }).click();
     await code.notifications.filter({ hasText: 'Saved failing-input.txt.' }).waitFor();

@@ -8,6 +8,7 @@ import { isChange } from '../scenes/counts';
 import { codeText, lineText } from '../scenes/steps';
 import type { Seeker } from '../seeker';
 import { letterOf } from '../stage/keyboard';
+import { HeldHeight } from './heldHeight';
 
 /** A timeline plays in about this long, as far as the time that a step may stay allows. A long run takes strides. */
 const PLAY_MILLISECONDS = 20_000;
@@ -38,13 +39,15 @@ export class FrameBar {
   private readonly first = button(t('First Difference'), () => this.goToFirst(), 'difference');
   private readonly caption = element('p', { id: 'changes', class: 'quiet', role: 'status' });
   private readonly code = element('p', { id: 'code' });
+  private readonly words = element('div', {}, this.caption, this.code);
+  private readonly wordsHeight = new HeldHeight(this.words);
   private readonly note = element('p', { id: 'skipped', class: 'quiet', hidden: '' });
   private readonly buttons = [this.passes[0], this.previous, this.play, this.next, this.passes[1]];
   readonly element = element(
     'div',
     { class: 'frames', role: 'group', 'aria-label': t('Frames'), hidden: '' },
     element('div', { class: 'transport' }, ...this.buttons, this.slider, this.position, this.order),
-    element('div', { class: 'said' }, element('div', {}, this.caption, this.code), this.first),
+    element('div', { class: 'said' }, this.words, this.first),
     this.note,
   );
   private shown: FramePlace | undefined;
@@ -64,6 +67,8 @@ export class FrameBar {
 
   /** `caption` is the step's title and what changed in it. `isPlain` is whether the grids are in their own colours. */
   show(frame: FramePlace | undefined, caption = '', isPlain = false): void {
+    if (frame && frame.unit === this.shown?.unit) this.wordsHeight.hold();
+    else this.wordsHeight.release();
     this.shown = frame;
     this.element.hidden = !frame;
     if (!frame) {
@@ -75,7 +80,7 @@ export class FrameBar {
     this.element.dataset.unit = unit;
     setText(this.position, positionText(frame, index + 1));
     this.position.style.minWidth = `${positionText(frame, count).length}ch`;
-    setText(this.caption, (this.caption.title = caption));
+    setText(this.caption, caption);
     setText(this.code, (this.code.title = codeOf(frame)));
     this.code.hidden = unit === 'frame';
     setText(this.note, frame.note ?? '');

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { excerpt } from '../../core/wording';
+import { nameText } from '../../core/wording';
 import type { FramePlace, Pictured, ShownHistory } from '../../protocol';
 import { element, iconButton, setText } from '../dom';
 import { nameOf } from '../scenes/palette';
@@ -90,7 +90,7 @@ export class HistoryList {
     const { count, start, current, entries } = history;
     const { name, grid } = grids[history.grid];
     const values = count === 1 ? t('1 value') : t('{0} values', count);
-    setText(this.heading, `${excerpt(name, 24)} · ${describeAt(grid, history, values)}`);
+    setText(this.heading, `${nameText(name)} · ${describeAt(grid, history, values)}`);
     setText(this.note, history.note ?? '');
     const listed = JSON.stringify([count, start, entries]);
     if (listed !== this.listed) this.list.replaceChildren(...this.optionsOf(history, frame.unit));

@@ -3,6 +3,7 @@ import type { FramePlace } from '../../protocol';
 import type { Theme } from '../canvas/theme';
 import { element, replaceControls, setText } from '../dom';
 import { icon } from '../icons';
+import { HeldHeight } from './heldHeight';
 import { legendItem } from './legend';
 import type { Scene } from '../scenes/scene';
 
@@ -20,18 +21,14 @@ export class Layout {
   private readonly cell = live('cell');
   private readonly reason = live('empty');
   private readonly controls = element('div', { class: 'controls' });
-  private readonly heading = element(
-    'div',
-    { class: 'heading' },
-    element(
-      'h1',
-      {},
-      this.verdict,
-      element('span', { id: 'headline', role: 'status' }, this.summary, this.gist),
-    ),
-    this.remarks,
-    this.controls,
+  private readonly headline = element(
+    'h1',
+    {},
+    this.verdict,
+    element('span', { id: 'headline', role: 'status' }, this.summary, this.gist),
   );
+  private readonly headlineHeight = new HeldHeight(this.headline);
+  private readonly heading = element('div', { class: 'heading' }, this.headline, this.remarks, this.controls);
   private readonly cards = element('div', { class: 'cards' });
   private readonly next = element('div', { class: 'next' });
   private readonly details = element('div', { class: 'details' });
@@ -92,6 +89,9 @@ export class Layout {
   }
 
   showScene(scene: Scene, theme: Theme, frame: FramePlace | undefined): void {
+    // A watch's headline says what has changed at each stop.
+    if (scene.lineRemarks && this.picture.classList.contains('watching')) this.headlineHeight.hold();
+    else this.headlineHeight.release();
     const isRun = frame?.unit === 'statement';
     this.picture.classList.toggle('running', isRun);
     // How a run ended comes first, so that its slider stands next to its grids.

@@ -11,7 +11,7 @@ export const countText = ({ count }: LegendEntry): string => (count === undefine
 
 /** Swatches are drawn by the code that draws the cells, so the two cannot disagree. */
 export function legendItem(entry: LegendEntry, theme: Theme): HTMLElement {
-  const item = element('li', {}, entry.label);
+  const item = element('span', { class: 'entry' }, entry.label);
   if (entry.count !== undefined) item.append(element('span', { class: 'count' }, countText(entry)));
   if (entry.swatch) {
     const size = swatchSize(entry);
@@ -20,6 +20,5 @@ export function legendItem(entry: LegendEntry, theme: Theme): HTMLElement {
     entry.swatch(new Brush(canvas, theme, size, devicePixelRatio), { x: 0, y: 0, ...size });
     item.prepend(entry.from ?? '', canvas);
   }
-  if (entry.heading) item.prepend(element('b', {}, entry.heading));
-  return item;
+  return element('li', {}, ...(entry.heading ? [element('b', {}, entry.heading)] : []), item);
 }

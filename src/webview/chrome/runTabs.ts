@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { excerpt } from '../../core/wording';
+import { nameText } from '../../core/wording';
 import type { PageMessage, RunBar, RunHead } from '../../protocol';
 import { element, replaceControls, setText } from '../dom';
 
@@ -46,7 +46,7 @@ export class RunTabs {
   }
 
   private chipFor({ name: whole, isShown, width }: RunHead['tabs'][number], track: number): HTMLElement {
-    const name = excerpt(whole, 24);
+    const name = nameText(whole);
     const part = (kind: string, text: string, title: string, action: 'toggle' | 'fold'): HTMLElement => {
       const button = element('button', { class: kind, title }, text);
       button.addEventListener('click', () => this.post({ type: 'track', track, action }));

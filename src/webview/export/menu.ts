@@ -37,6 +37,7 @@ export class SaveMenu {
   private chosenFor = 0;
 
   constructor(private readonly saves: Saves) {
+    this.alone.id = 'save';
     this.menu.classList.add('save-menu');
     keepKeysIn(this.input);
     this.input.addEventListener('keydown', (event) => {

@@ -5,9 +5,12 @@ import { RULER_HEIGHT } from '../canvas/rulers';
 import type { Theme } from '../canvas/theme';
 import { countText, swatchSize } from '../chrome/legend';
 import type { LegendEntry, Scene } from '../scenes/scene';
-import { cameraIn, LEAST_COLUMN, LINE, slotsFor, type Proportions, type PictureSlot } from './slots';
+import { paintPlot, PLOT_HEIGHT } from './plot';
+import { cameraIn, LINE, slotsFor, type Proportions, type PictureSlot } from './slots';
 
 const MARGIN = 24;
+const HEADING_SIZE = 16;
+const CAPTION_SIZE = 13;
 const REMARK_SIZE = 12;
 const REMARK_LINES = 4;
 const SLICE_MILLISECONDS = 20;
@@ -50,6 +53,7 @@ export class Sheet {
   readonly width: number;
   readonly height: number;
   private readonly slots: ReadonlyMap<string, PictureSlot>;
+  private readonly plotTop: number;
   private readonly legendTop: number;
 
   constructor(
@@ -59,20 +63,27 @@ export class Sheet {
   ) {
     const exhibits = leaves.flatMap(({ scene }) => scene.exhibits);
     const most = (measure: (leaf: Leaf) => number): number => Math.max(...leaves.map(measure));
-    const rights = Array.from(
-      slotsFor(exhibits, { x: MARGIN, y: 0 }, proportions).values(),
-      ({ room }) => room.x + Math.max(room.width, LEAST_COLUMN) + MARGIN,
-    );
-    this.width = Math.max(proportions.leastWidth, ...rights);
-    // The remarks and the legend are tried on nothing, to learn how many lines they need.
+    // The words and the legend are tried on nothing, to learn how much room they need.
     const trial = new Brush(
       document.createElement('canvas'),
       theme,
       { width: 1, height: 1 },
       proportions.density,
     );
-    const top = MARGIN + LINE * (most((leaf) => this.linesOf(trial, leaf).length) + 1.5);
-    this.slots = slotsFor(exhibits, { x: MARGIN, y: top }, proportions);
+    const captionWidths = new Map<string, number>();
+    for (const { id, caption } of exhibits) {
+      const width = Math.ceil(trial.measure(caption, this.letteringOf(CAPTION_SIZE)));
+      captionWidths.set(id, Math.max(width, captionWidths.get(id) ?? 0));
+    }
+    const slotsFrom = (y: number): Map<string, PictureSlot> =>
+      slotsFor(exhibits, { x: MARGIN, y }, proportions, captionWidths);
+    this.width = Math.max(
+      proportions.leastWidth,
+      ...Array.from(slotsFrom(0).values(), ({ right }) => right + MARGIN),
+    );
+    this.plotTop = MARGIN + LINE * (most((leaf) => this.linesOf(trial, leaf).length) + 0.5);
+    const top = this.plotTop + most(({ scene }) => (scene.plot ? PLOT_HEIGHT + LINE / 2 : 0));
+    this.slots = slotsFrom(top);
     this.legendTop =
       Math.max(top, ...Array.from(this.slots.values(), ({ room }) => room.y + room.height)) + MARGIN;
     this.height =
@@ -84,22 +95,22 @@ export class Sheet {
     const { theme, width, height } = this;
     const { density } = this.proportions;
     const brush = new Brush(canvas, theme, { width, height }, density);
-    const write = (text: string, x: number, y: number, room: number, size: number, bold = false): void => {
-      const lettering = { size, bold, colour: theme.foreground, align: 'left' } as const;
-      brush.text(brush.shorten(text, room, lettering), { x, y: y + LINE / 2 }, lettering);
+    const write = (text: string, x: number, y: number, size: number): void => {
+      const lettering = this.letteringOf(size);
+      brush.text(brush.shorten(text, width - MARGIN - x, lettering), { x, y: y + LINE / 2 }, lettering);
     };
     brush.rectangle({ x: 0, y: 0, width, height }, { fill: theme.background });
-    write(leaf.heading, MARGIN, MARGIN, width - 2 * MARGIN, 16, true);
-    this.linesOf(brush, leaf).forEach((line, index) =>
-      write(line, MARGIN, MARGIN + LINE * (index + 1), width - 2 * MARGIN, REMARK_SIZE),
+    this.linesOf(brush, leaf).forEach(({ text, size }, index) =>
+      write(text, MARGIN, MARGIN + LINE * index, size),
     );
+    if (leaf.scene.plot)
+      await paintPlot(brush, leaf.scene.plot, { x: MARGIN, y: this.plotTop }, width - 2 * MARGIN);
     for (const exhibit of leaf.scene.exhibits) {
       const { id, caption, picture, labels, isStale } = exhibit;
       const slot = this.slots.get(id);
       if (!slot) continue;
       const camera = cameraIn(slot, exhibit, density);
-      const { x, y, width: room } = slot.room;
-      write(caption, x, y - RULER_HEIGHT - LINE, Math.max(room, LEAST_COLUMN), 13, true);
+      write(caption, slot.room.x, slot.room.y - RULER_HEIGHT - LINE, CAPTION_SIZE);
       const mosaic = new Mosaic();
       while (!mosaic.prepare(picture, camera, theme.background, performance.now() + SLICE_MILLISECONDS))
         await nextTurn();
@@ -108,8 +119,16 @@ export class Sheet {
     paintLegend(brush, leaf.scene.legend, this.legendTop, width);
   }
 
-  private linesOf(brush: Brush, { remarks }: Leaf): string[] {
-    const lettering = { size: REMARK_SIZE, colour: this.theme.foreground };
-    return remarks.flatMap((remark) => brush.wrap(remark, this.width - 2 * MARGIN, lettering, REMARK_LINES));
+  private letteringOf(size: number): Parameters<Brush['text']>[2] {
+    return { size, bold: size > REMARK_SIZE, colour: this.theme.foreground, align: 'left' };
+  }
+
+  private linesOf(brush: Brush, { heading, remarks }: Leaf): { text: string; size: number }[] {
+    return [heading, ...remarks].flatMap((words, index) => {
+      const size = index === 0 ? HEADING_SIZE : REMARK_SIZE;
+      return brush
+        .wrap(words, this.width - 2 * MARGIN, this.letteringOf(size), REMARK_LINES)
+        .map((text) => ({ text, size }));
+    });
   }
 }

@@ -10,7 +10,7 @@ import type { Exhibit } from '../scenes/scene';
 // Where the pictures stand in an image. Each is whole, whatever the zoom on screen, and keeps its place at every step.
 
 export const LINE = 22;
-export const LEAST_COLUMN = 150;
+const LEAST_COLUMN = 150;
 const GAP = 24;
 const LEGIBLE_SCALE = 20;
 /** However small a grid is, an image follows it over so many rows and columns. */
@@ -44,6 +44,8 @@ export interface PictureSlot extends Need {
   readonly scale: number;
   readonly cellWidth: number;
   readonly room: Box;
+  /** Where it ends, with its caption. */
+  readonly right: number;
 }
 
 /** A grid that is keyed by place has its coordinates for labels, and may start elsewhere at each step. */
@@ -103,6 +105,7 @@ export function slotsFor(
   exhibits: readonly Exhibit[],
   corner: Point,
   proportions: Proportions,
+  captionWidths: ReadonlyMap<string, number> = new Map(),
 ): Map<string, PictureSlot> {
   const slots = new Map<string, PictureSlot>();
   let { x: left, y: top } = corner;
@@ -116,9 +119,10 @@ export function slotsFor(
       top = bottom + GAP;
     }
     const room = { x: left + need.ruler, y: top + LINE + RULER_HEIGHT, width, height };
-    left = room.x + Math.max(width, LEAST_COLUMN) + GAP;
+    const right = room.x + Math.max(width, LEAST_COLUMN, captionWidths.get(id) ?? 0);
+    left = right + GAP;
     bottom = Math.max(bottom, room.y + height);
-    slots.set(id, { ...need, scale, cellWidth, room });
+    slots.set(id, { ...need, scale, cellWidth, room, right });
   }
   return slots;
 }

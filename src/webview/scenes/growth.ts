@@ -118,8 +118,11 @@ function plotOf({ points, limit }: Growth): SVGElement {
   );
 }
 
-export function growthCards({ growth }: Pick<Verdict, 'growth'>): HTMLElement[] {
-  if (!growth || growth.points.length === 0) return [];
+export function growthOf({
+  growth,
+}: Pick<Verdict, 'growth'>): { card: HTMLElement; plot: SVGElement } | undefined {
+  if (!growth || growth.points.length === 0) return undefined;
   const title = element('h2', {}, `${t('Time against size')} · ${wordsOf(growth.shape)}`);
-  return [element('div', { class: 'card growth' }, title, element('div', {}, plotOf(growth)))];
+  const plot = plotOf(growth);
+  return { card: element('div', { class: 'card growth' }, title, element('div', {}, plot)), plot };
 }

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { answerText, inputSizeText, wordsOf, type Reason } from '../../core/check/reasons';
 import { sizeText } from '../../core/grid';
-import { excerpt } from '../../core/wording';
+import { excerpt, nameText } from '../../core/wording';
 import type { VerdictSubject } from '../../protocol';
 
 // A verdict's first line, such as “Wrong answer” and then “: 3, and the right one is 2”.
@@ -129,6 +129,6 @@ export function headlineOf(verdict: VerdictSubject): Gist & { readonly summary: 
     case 'cancelled':
       return { summary: t('Not run'), ...haltGist(verdict) };
     case 'ran':
-      return { summary: callee === '' ? t('Ran the program') : t('Ran {0}', excerpt(callee, 60)), gist: '' };
+      return { summary: callee === '' ? t('Ran the program') : t('Ran {0}', nameText(callee)), gist: '' };
   }
 }

@@ -5,7 +5,7 @@ import { choiceOf, type Parameter } from '../../core/solvers/parameter';
 import { solverById } from '../../core/solvers/registry';
 import type { Objection } from '../../core/solvers/solver';
 import type { Steps } from '../../core/steps';
-import { describe, excerpt } from '../../core/wording';
+import { describe, nameText } from '../../core/wording';
 import type { MatrixSubject, Subject } from '../../protocol';
 import { button } from '../dom';
 import { caseScene } from './case';
@@ -29,7 +29,7 @@ function* objectionScene(
   const reason = describe(objection.problem);
   return {
     ...(yield* plainScene(grids, context.theme, choices, context.symbolHues)),
-    summary: grids.length > 1 ? `${excerpt(grids[objection.grid].name)}: ${reason}` : reason,
+    summary: grids.length > 1 ? `${nameText(grids[objection.grid].name)}: ${reason}` : reason,
     verdict: 'warning',
   };
 }

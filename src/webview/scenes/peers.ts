@@ -1,6 +1,6 @@
 import { valueAt, type Cell } from '../../core/grid';
 import { hasCell } from '../../core/ragged';
-import { excerpt } from '../../core/wording';
+import { nameText } from '../../core/wording';
 import type { Pictured } from '../../protocol';
 import { nameOf } from './palette';
 import type { Exhibit, Scene } from './scene';
@@ -10,7 +10,7 @@ export function withPeers(scene: Scene, grids: readonly Pictured[], cameras: rea
   const valuesBeside = (own: number, { row, column }: Cell): string[] =>
     grids.flatMap(({ name, grid }, index) =>
       index !== own && cameras[index] === cameras[own] && hasCell(grid, row, column)
-        ? `${excerpt(name)}: ${nameOf(valueAt(grid, row, column))}`
+        ? `${nameText(name)}: ${nameOf(valueAt(grid, row, column))}`
         : [],
     );
   const exhibits = scene.exhibits.map((exhibit): Exhibit => {

@@ -4,7 +4,6 @@ import { hasCell } from '../../core/ragged';
 import { onValues } from '../../core/solvers/onOff';
 import type { Choices } from '../../core/solvers/parameter';
 import type { Steps } from '../../core/steps';
-import { excerpt } from '../../core/wording';
 import type { Pictured } from '../../protocol';
 import { TEXT_SCALE, type TextLengths } from '../canvas/cellText';
 import { inkOn } from '../canvas/colour';
@@ -61,7 +60,7 @@ export function* plainScene(
     const lengths = yield* textLengthsOf([grids[index]]);
     const exhibit = exhibitOf(pictured, index, plainPicture(grids[index], palette, lengths));
     exhibits.push(exhibit);
-    const heading = grids.length > 1 ? excerpt(exhibit.caption) : undefined;
+    const heading = grids.length > 1 ? exhibit.caption : undefined;
     legend.push(...palette.legend.map((entry, at) => (at === 0 ? { ...entry, heading } : entry)));
   }
   const [first, second] = grids.map(shapeText);

@@ -86,6 +86,8 @@ export interface Scene {
   readonly keys?: string;
   /** For a verdict: what stands right under its pictures, such as the two answers. */
   readonly cards?: readonly HTMLElement[];
+  /** The plot in one of the cards, which an image has too. */
+  readonly plot?: SVGElement;
   /** For a verdict: the next step. Its remarks and controls then come after that, and not before the pictures. */
   readonly next?: readonly HTMLElement[];
   /** Shown last. */

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { sizeText, valueAt, type Cell, type Grid } from '../../core/grid';
 import { positionOf } from '../../core/positions';
 import type { Explanation } from '../../core/solvers/solution';
-import { excerpt } from '../../core/wording';
+import { excerpt, nameText } from '../../core/wording';
 import type { Pictured } from '../../protocol';
 import type { Picture } from '../canvas/picture';
 import { nameOf } from './palette';
@@ -42,7 +42,7 @@ export function exhibitOf(
   picture: Picture,
   role?: string,
 ): Exhibit {
-  const name = excerpt(grids[grid].name, 60);
+  const name = nameText(grids[grid].name);
   const size = shapeText(grids[grid].grid);
   const caption = role ?? name;
   const detail = name && name.toLowerCase() !== caption.toLowerCase() ? `${name} · ${size}` : size;

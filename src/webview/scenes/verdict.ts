@@ -3,7 +3,7 @@ import { wordsOf } from '../../core/check/reasons';
 import type { VerdictSubject } from '../../protocol';
 import { element } from '../dom';
 import { actionsOf, lacksReference } from './actions';
-import { growthCards } from './growth';
+import { growthOf } from './growth';
 import { headlineOf } from './headline';
 import { problemCard } from './problem';
 import type { Scene, SceneContext } from './scene';
@@ -32,6 +32,7 @@ export function verdictScene(
   const { reasons, notes = [], output, stage } = verdict;
   const { summary, gist, quoted = [] } = headlineOf(verdict);
   const { next, rare } = actionsOf(verdict, context);
+  const growth = growthOf(verdict);
   const title = verdict.place?.in === 'reference' ? t('From the reference') : t('Your code printed');
   // The question quotes the line that may be broken.
   const told = reasons.filter((reason) => reason[0] !== 'may-break' && !quoted.includes(reason));
@@ -41,7 +42,8 @@ export function verdictScene(
     summary,
     gist,
     verdict: verdict.verdict === 'ran' ? undefined : (TONES[verdict.verdict] ?? 'fail'),
-    cards: [...growthCards(verdict), ...(picture.cards ?? [])],
+    plot: growth?.plot,
+    cards: [...(growth ? [growth.card] : []), ...(picture.cards ?? [])],
     next,
     remarks: () => [...paragraphs.map(wordsOf), ...(picture.remarks?.() ?? [])].filter(Boolean),
     appendix: [

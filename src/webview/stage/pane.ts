@@ -14,6 +14,12 @@ import type { Exhibit, SceneContext } from '../scenes/scene';
 const CAPTION_MARGIN = 3;
 const MARGIN = 10;
 
+/** Between the words of `max_steps` or `maxSteps`. */
+const WORD_BOUNDARY = /(?<=_)|(?<=[a-z])(?=[A-Z])/;
+
+const breakable = (text: string): (Node | string)[] =>
+  text.split(WORD_BOUNDARY).flatMap((word) => [word, element('wbr')]);
+
 /** One exhibit on a canvas. It outlives the scene, so that the keyboard focus stays through an edit. */
 export class Pane {
   readonly canvas = element('canvas', { tabindex: '0', role: 'application', 'aria-describedby': 'keys' });
@@ -86,9 +92,9 @@ export class Pane {
       this.caption.style.paddingLeft !== paddingLeft
     ) {
       this.caption.replaceChildren(
-        element('strong', {}, caption),
+        element('strong', {}, ...breakable(caption)),
         ' ',
-        element('span', { class: 'quiet' }, detail),
+        element('span', { class: 'quiet' }, ...breakable(detail)),
       );
       this.caption.style.paddingLeft = paddingLeft;
       this.captionHeights.clear();

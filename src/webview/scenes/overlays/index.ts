@@ -1,7 +1,7 @@
 import { sizeText } from '../../../core/grid';
 import type { Tint } from '../../../core/solvers/solution';
 import type { Steps } from '../../../core/steps';
-import { excerpt } from '../../../core/wording';
+import { nameText } from '../../../core/wording';
 import { unpackGrid } from '../../../packing';
 import { MOST_OVERLAYS, type MatrixSubject, type OverlayLayer } from '../../../protocol';
 import { mix } from '../../canvas/colour';
@@ -59,7 +59,7 @@ export function* withOverlays(
     const { on = main } = packed;
     const { grid } = grids[on];
     const slot = packed.slot % MOST_OVERLAYS;
-    const name = excerpt(packed.name, 24);
+    const name = nameText(packed.name);
     const layer = { ...packed, slot, name, grid: packed.grid && (yield* unpackGrid(packed.grid)) };
     const colour = theme[COLOURS[slot]];
     const drawing =
