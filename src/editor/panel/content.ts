@@ -28,8 +28,8 @@ export type Content = Ask &
 
 export type VerdictContent = Extract<Content, { kind: 'verdict' }>;
 
-export function matrixContent({ operands, solver, choices }: Ask, note?: string): Content {
-  return { kind: 'matrix', operands, solver, choices, note };
+export function matrixContent({ operands, solver, choices }: Ask): Content {
+  return { kind: 'matrix', operands, solver, choices };
 }
 
 export async function verdictContent(verdict: Verdict, job: Job): Promise<VerdictContent> {

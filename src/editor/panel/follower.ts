@@ -12,6 +12,15 @@ import type { Display } from './display';
 
 const DELAY_MS = 80;
 
+/** The one matrix in a document that the person means. Undefined where they marked a pair. */
+export function pointedAt(operands: readonly Operand[]): Operand | undefined {
+  const selections = vscode.window.activeTextEditor?.selections ?? [];
+  const meant = operands.filter(
+    ({ site }) => site && (operands.length === 1 || selections.some((each) => site.range.intersection(each))),
+  );
+  return meant.length === 1 ? meant[0] : undefined;
+}
+
 /** Takes an unpinned panel to the matrix that the cursor moves into. */
 export class Follower implements vscode.Disposable {
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -25,7 +34,7 @@ export class Follower implements vscode.Disposable {
 
   cursorMoved(editor: vscode.TextEditor): void {
     this.cancel();
-    this.display.sendCursor(editor);
+    this.display.messenger.sendCursor(editor);
     this.timer = setTimeout(() => this.run(() => this.follow(editor)), DELAY_MS);
   }
 

@@ -18,21 +18,12 @@ import { showWatches, swap } from './choices';
 import { traceInRun, withTimelines } from './comparing';
 import { matrixContent, verdictContent } from './content';
 import { Display } from './display';
-import { Follower } from './follower';
+import { Follower, pointedAt } from './follower';
 import { loadPage } from './page';
 import { receive, type PanelHost } from './receive';
 import { openRun } from './run/open';
 import { restore, restoreWatches } from './saved';
 import { VerdictFollower } from './verdict';
-
-/** The one matrix in a document that the person means. Undefined where they marked a pair. */
-function pointedAt(operands: readonly Operand[]): Operand | undefined {
-  const selections = vscode.window.activeTextEditor?.selections ?? [];
-  const meant = operands.filter(
-    ({ site }) => site && (operands.length === 1 || selections.some((each) => site.range.intersection(each))),
-  );
-  return meant.length === 1 ? meant[0] : undefined;
-}
 
 /** The panel's host: what commands may ask of it. */
 export class Panel {
@@ -68,7 +59,7 @@ export class Panel {
       this.follower,
       this.verdicts,
       panel.webview.onDidReceiveMessage(onMessage),
-      panel.onDidChangeViewState(() => this.display.updateVisibility()),
+      panel.onDidChangeViewState(() => this.display.messenger.updateVisibility()),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => cursorMoved(textEditor)),
       vscode.window.onDidChangeActiveTextEditor(cursorMoved),
     );
@@ -156,7 +147,7 @@ export class Panel {
   /** A matrix that has been shown before comes back as it was left, and one that is shown stays pinned. */
   show(ask: Ask, frames?: Frames): void {
     if (frames) this.display.stack.adopt(frames);
-    this.begin(this.display.pinned && this.isAbout(ask));
+    this.begin(this.display.pinned && this.display.isAbout(ask.operands));
     const own = pointedAt(ask.operands);
     if (own) void guarded(this.host.log, () => this.follower.visit(ask, own))();
     else this.display.show(matrixContent(ask));
@@ -165,7 +156,7 @@ export class Panel {
   /** A solver has run. A pinned panel shows the result only if it is about its own matrix. */
   offer(ask: Ask): void {
     const { pinned, visits } = this.display;
-    const isOwn = this.isAbout(ask);
+    const isOwn = this.display.isAbout(ask.operands);
     if (pinned && !isOwn && !this.isFocused) {
       visits.record(ask, visits.identityOf(ask.operands) ?? newIdentity());
       return;
@@ -188,7 +179,7 @@ export class Panel {
     const { content, source } = display;
     const request = this.requests;
     if (content?.kind !== 'comparison') return;
-    await display.sent;
+    await display.messenger.sent;
     const job = new Job(() => request !== this.requests);
     const timed = await withTimelines(display, host.watcher, content, job);
     if (timed && display.source === source) display.show(timed, source?.identity);
@@ -231,7 +222,7 @@ export class Panel {
     this.follower.cancel();
     const shown = display.source?.link && display.content?.operands.at(0);
     const isOnList = shown?.grid.columns === 2 && namesCells(shown.name ?? '');
-    if (list && (isOnList || this.isAbout({ operands: [list] }))) {
+    if (list && (isOnList || display.isAbout([list]))) {
       const earlier = await display.visits.before(list, new Job(() => false));
       if (!earlier) return undefined;
       display.show(matrixContent(earlier));
@@ -250,20 +241,11 @@ export class Panel {
   }
 
   redraw(): void {
-    this.display.sendAll();
+    this.display.messenger.sendAll();
   }
 
   swap(): Promise<void> {
     return swap(this.display, this.host.tracker);
-  }
-
-  private isAbout({ operands }: Ask): boolean {
-    const { content, source } = this.display;
-    const isShown = ({ site }: Operand): boolean =>
-      site !== undefined && source?.link?.touches(site.document, site.range) === true;
-    return (
-      content?.kind === 'matrix' && (source?.candidates ? source.holds(operands) : operands.some(isShown))
-    );
   }
 
   private begin(pinned: boolean): void {

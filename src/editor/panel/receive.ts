@@ -29,8 +29,8 @@ export async function receive(
   const { content, verdict, run } = display;
   switch (message.type) {
     case 'ready':
-      display.lender.forget();
-      display.sendAll();
+      display.messenger.lender.forget();
+      display.messenger.sendAll();
       return;
     case 'pin':
       display.setPinned(message.pinned);
@@ -40,7 +40,7 @@ export async function receive(
       return;
     case 'pick':
     case 'toggle':
-      return display.isUpToDate(message.revision) && actOnCell(display, message.type, message.cell);
+      return display.messenger.isUpToDate(message.revision) && actOnCell(display, message.type, message.cell);
     case 'undo':
     case 'redo':
       return display.retrace(message.type);
@@ -51,14 +51,14 @@ export async function receive(
       return openHistory(display, message.cell);
     case 'order':
       display.inquiry.showsOrder = message.isShown;
-      display.sendAll();
+      display.messenger.sendAll();
       return;
     case 'firstDifference':
       return content?.kind === 'comparison' ? content.trace?.() : goToFirstWrong(display);
     case 'track':
       if (message.action === 'fold') await run?.fold(message.track);
       else run?.toggle(message.track);
-      display.sendAll();
+      display.messenger.sendAll();
       return;
     case 'showRun':
       display.showRun();

@@ -42,9 +42,9 @@ export async function step(display: Display, move: Move): Promise<void> {
     const index = destinationOf(playhead, move);
     seek(display, playhead, index);
     if (move.type === 'step' && move.revealsLine) await revealStep(playhead.timeline.stepAt(index));
-    await display.sent;
+    await display.messenger.sent;
   } finally {
-    display.post({ type: 'stepped' });
+    display.messenger.post({ type: 'stepped' });
   }
 }
 
@@ -56,7 +56,7 @@ export async function openHistory(display: Display, cell: CellAddress | undefine
     display.inquiry.open(track, cell);
     display.run?.pick(track.key);
   } else return;
-  display.sendChange();
+  display.messenger.sendChange();
 }
 
 export async function goToFirstWrong(display: Display): Promise<void> {
@@ -65,6 +65,6 @@ export async function goToFirstWrong(display: Display): Promise<void> {
   const playhead = await display.currentPlayhead();
   if (!playhead || index === undefined || playhead.timeline !== inquiry.mismatch?.timeline) return;
   seek(display, playhead, index);
-  display.sendAll();
+  display.messenger.sendAll();
   await revealStep(playhead.timeline.stepAt(index));
 }

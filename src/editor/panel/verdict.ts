@@ -67,7 +67,7 @@ export class VerdictFollower implements vscode.Disposable {
     if (content?.kind === 'verdict') this.display.show({ ...content, verdict }, source?.identity);
     else if (run) {
       run.ending = { ...run.ending, verdict };
-      this.display.sendAll();
+      this.display.messenger.sendAll();
     }
   }
 }
