@@ -27,14 +27,20 @@ export async function filesBeside(document: vscode.TextDocument): Promise<string
   return (await namesIn(besideUri(document, '.'))).filter((name) => name !== nameOf(document.uri));
 }
 
-/** As it stands in the editor, saved or not. Undefined if there is no such file, or it is too large. */
+/**
+ * As the editor reads it, saved or not. Empty where the editor will not open it, as for a compiled program.
+ * Undefined if there is no such file, or it is too large.
+ */
 export async function textAt(uri: vscode.Uri, mostBytes = MOST_BYTES): Promise<string | undefined> {
   const open = openDocument(uri.toString());
   if (uri.scheme === 'untitled') return open?.getText();
   const stat = await vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
   if (!stat || stat.size > mostBytes) return undefined;
   if (open?.isDirty) return open.getText();
-  const bytes = await vscode.workspace.fs.readFile(uri);
-  // Windows PowerShell's `>` writes UTF-16.
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+  // The editor keeps a document for minutes, and may not hear that its file has changed. Each version gets its own.
+  const version = uri.with({ fragment: `${stat.mtime}-${stat.size}` });
+  return vscode.workspace.openTextDocument(version).then(
+    (document) => document.getText(),
+    () => '',
+  );
 }

@@ -30,7 +30,8 @@ export function underlineMistakes(): vscode.Disposable {
   const diagnostics = vscode.languages.createDiagnosticCollection('matrixLens.problem');
   const timers = new WeakMap<vscode.TextDocument, NodeJS.Timeout>();
   const update = (document: vscode.TextDocument): void => {
-    if (document.languageId !== PROBLEM_LANGUAGE) return;
+    // One with a fragment is the unseen copy that `textAt` reads.
+    if (document.languageId !== PROBLEM_LANGUAGE || document.uri.fragment !== '') return;
     clearTimeout(timers.get(document));
     const underline = (): void => {
       if (!document.isClosed)
