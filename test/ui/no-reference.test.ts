@@ -27,6 +27,7 @@ const FILES = {
   'mirror/main.js': `${READS}for (const row of rows) console.log([...row].sort().join(""));\n`,
   'mirror/test/sample-1.in': '\ufeff3 4\r\n..#.\r\n..##\r\n...#\r\n',
   'mirror/test/Sample-1.OUT': Buffer.from('\ufeff.#..\r\n##..\r\n#...\r\n', 'utf16le'),
+  [`mirror/.cph/.main.js_${'f'.repeat(32)}.prob`]: '{"tests":[{"inp',
   'hangs/a.js':
     'function pairs(grid) {\n  while (grid.flat().length < 4);\n  return 0;\n}\nconst brute = (grid) => 5;\n',
   'hangs/README.md': RANKS_STATEMENT,
@@ -52,6 +53,9 @@ describe('a failing example', () => {
   it('is drawn from files that are read anew, and a pass says what it has compared', async () => {
     await check('mirror/main.js', 'test/sample-1.in');
     await panel.says('remarks', /^Wrong on example 1\. Wrong cells: 2\./);
+    await code.notifications.filter({ hasText: 'f.prob, which is damaged at line 1, column 12.' }).waitFor();
+    await code.screenshot('damaged-cph');
+    await code.shortcut('clearNotifications');
     await panel.picture('Your answer').focus();
     await panel.press('Control+Home');
     await panel.says('cell', 'Row 0, column 0: yours #, right . · Different');

@@ -79,10 +79,14 @@ describe('the samples beside a solution', () => {
     const read = (fields) => readCph(JSON.stringify({ tests, timeLimit: 1500, memoryLimit: 256, ...fields }));
     assert.deepEqual(read({}), { tests, limits: { seconds: 1.5, megabytes: 256 } });
     assert.deepEqual(read({ local: true }), { tests, limits: {} });
-    assert.deepEqual(
-      [read({ interactive: true }), read({ tests: 3 }), readCph('{')],
-      Array(3).fill(undefined),
-    );
+    assert.equal(read({ interactive: true }), undefined);
+    for (const [text, line, column] of [
+      ['', 1, 1],
+      ['{"tests":[{"inp', 1, 12],
+      ['{\r\n  "tests": [{ "input": 3 }]\r\n}', 2, 24],
+      ['['.repeat(100_000), 1, 18],
+    ] as const)
+      assert.throws(() => readCph(text), { place: { line, column } });
   });
 });
 

@@ -2,10 +2,12 @@ import { t } from '@vscode/l10n';
 import { createHash } from 'node:crypto';
 import * as vscode from 'vscode';
 import { REFERENCE_WORD } from '../../core/check/functions';
+import { JsonError } from '../../core/problem/json';
 import { CPH_FOLDER, cphHashIn, readCph } from '../../core/problem/samples/cph';
 import type { FileSample } from '../../core/problem/samples/join';
 import { isNamedIn, isSampleFolder, sampleFilesIn } from '../../core/problem/samples/names';
 import type { JudgeLimits } from '../../core/problem/statement/limits';
+import { notify, reveal } from '../ui/notify';
 import { besideUri, filesBeside, nameOf, namesIn, textAt } from './beside';
 import { SOURCE_FILE, stemOf } from './problemNames';
 import type { OwnProblem } from './memory';
@@ -71,6 +73,25 @@ async function setsInFiles(document: vscode.TextDocument, referenceUri?: string)
   });
 }
 
+/** The person is told of a damaged file, and the check goes on without it. */
+async function keptByCph(document: vscode.TextDocument, path: string): Promise<ReturnType<typeof readCph>> {
+  const uri = besideUri(document, path);
+  const text = await textAt(uri);
+  try {
+    return text === undefined ? undefined : readCph(text);
+  } catch (error) {
+    if (!(error instanceof JsonError)) throw error;
+    const { line, column } = error.place;
+    const place = new vscode.Range(line - 1, column - 1, line - 1, column - 1);
+    notify(
+      'warning',
+      t('Left out the tests in {0}, which is damaged at line {1}, column {2}.', path, line, column),
+      { [t('Go to Cause')]: () => reveal(uri, place) },
+    );
+    return undefined;
+  }
+}
+
 /** A file with another hash is from before the folder was moved or copied, perhaps for another problem. */
 async function setsOfCph(document: vscode.TextDocument): Promise<SampleSet[]> {
   const own = createHash('md5').update(document.fileName).digest('hex');
@@ -79,7 +100,7 @@ async function setsOfCph(document: vscode.TextDocument): Promise<SampleSet[]> {
     .filter(({ hash }) => hash !== undefined);
   // Where there are both, cph itself reads the one without a dot, which is the last.
   const file = files.findLast(({ hash }) => hash === own) ?? files.at(-1);
-  const kept = file && readCph((await textAt(besideUri(document, `${CPH_FOLDER}/${file.name}`))) ?? '');
+  const kept = file && (await keptByCph(document, `${CPH_FOLDER}/${file.name}`));
   if (!kept) return [];
   const samples = kept.tests.slice(0, MOST_FILES).flatMap((test, index) => {
     const input = usable(test.input);

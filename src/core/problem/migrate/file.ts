@@ -1,6 +1,6 @@
-import { findNodeAtLocation, parse, parseTree, visit, type JSONPath, type JSONVisitor } from 'jsonc-parser';
 import * as v from 'valibot';
 import { ATOM } from '../datum';
+import { JsonError, readJson } from '../json';
 
 // A `*.grid-rules.json` of version 1. test/released/2811843/rules-1.schema.json says what each field means.
 
@@ -116,39 +116,15 @@ const FILE = v.strictObject({
 export type ReleasedRules = v.InferOutput<typeof FILE>;
 export type ReleasedItem = v.InferOutput<typeof ITEM>;
 
-/** No rules go this deep, and the parser would overflow its stack on a file of brackets. */
-const MOST_DEPTH = 16;
-const LENIENT = { allowTrailingComma: true };
-
-/** The line of a field, or of the nearest that holds it. */
-export function lineOfField(json: string, path: JSONPath): number {
-  const tree = parseTree(json, [], LENIENT);
-  const node = tree && findNodeAtLocation(tree, path);
-  return node || path.length === 0
-    ? json.slice(0, node?.offset ?? 0).split(/\r\n?|\n/).length
-    : lineOfField(json, path.slice(0, -1));
-}
-
-/** JSON, with comments and trailing commas if it has them. Throws a RulesFileError. */
+/** Throws a RulesFileError. */
 export function readRulesFile(json: string): ReleasedRules {
-  const refuse = (offset: number, length: number, line: number): never => {
-    throw new RulesFileError('unexpected', [json.slice(offset, offset + length)], line + 1);
-  };
-  const limitDepth: JSONVisitor['onArrayBegin'] = (offset, length, line, _, path) => {
-    if (path().length > MOST_DEPTH) refuse(offset, length, line);
-  };
-  visit(
-    json,
-    {
-      onArrayBegin: limitDepth,
-      onObjectBegin: limitDepth,
-      onError: (_, offset, length, line) => refuse(offset, length, line),
-    },
-    LENIENT,
-  );
-  const result = v.safeParse(FILE, parse(json, [], LENIENT), { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = (issue.path ?? []).map(({ key }) => key as string | number);
-  throw new RulesFileError('invalid-field', [path.join('.'), issue.received], lineOfField(json, path));
+  try {
+    return readJson(FILE, json);
+  } catch (error) {
+    if (!(error instanceof JsonError)) throw error;
+    const { field, text, place } = error;
+    throw field === undefined
+      ? new RulesFileError('unexpected', [text], place.line)
+      : new RulesFileError('invalid-field', [field, text], place.line);
+  }
 }

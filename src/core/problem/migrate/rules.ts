@@ -4,11 +4,12 @@ import { writeEntry, writeInput } from '../entries';
 import { brokenBy } from '../evaluate';
 import { writeChoices } from '../evidence';
 import { indexNames } from '../expression';
+import { placeOfField } from '../json';
 import type { CellType, InputVariable, Problem } from '../problem';
 import { readProblem } from '../text';
 import { writeAtom } from '../tokens';
 import { writeArguments } from '../types';
-import { lineOfField, readRulesFile, RulesFileError, type ReleasedItem, type ReleasedRules } from './file';
+import { readRulesFile, RulesFileError, type ReleasedItem, type ReleasedRules } from './file';
 
 type Rule = ReleasedRules['arguments'][number];
 type Position = ReleasedRules['positions'][number];
@@ -92,7 +93,7 @@ class RulesWriter {
   }
 
   private refuse(code: RulesFileError['code'], name: string): never {
-    throw new RulesFileError(code, [name], lineOfField(this.json, this.path));
+    throw new RulesFileError(code, [name], placeOfField(this.json, this.path).line);
   }
 
   /** The rule of that name, and what the Problem calls its argument. */
@@ -297,7 +298,7 @@ export function problemOfRules(json: string, base: Problem | undefined): string 
     ? base.variables
     : rules.arguments.map((rule, at) => variableOf(rule, nameOf(rule.name), seenAt(at)));
   const mismatch = (): RulesFileError =>
-    new RulesFileError('other-arguments', [], lineOfField(json, ['arguments']));
+    new RulesFileError('other-arguments', [], placeOfField(json, ['arguments']).line);
   if (variables.length !== rules.arguments.length) throw mismatch();
   const form = base?.isProgram ? String(base.formLine?.text) : writeArguments(variables);
   const lines = [form, ...new RulesWriter(json, rules, variables).lines()];
