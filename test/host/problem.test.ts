@@ -294,10 +294,16 @@ describe('a solution’s Problem', function () {
     await leadsTo('again', { callee: 'solution' });
   });
 
-  it('has its mistakes underlined in place', async () => {
-    const { document } = await openFile('marked.problem.txt', `${TALL}1 <= grid.length <= most\n`);
+  it('has its mistakes underlined in place, and once though a check has read it', async () => {
+    const text = `${TALL}1 <= grid.length <= most\n`;
+    const { document } = await openFile('marked.problem.txt', text);
+    await openFile('marked.js', 'const solution = (grid) => 0;');
+    assert.match((await run('checkSolution', { examples: [[[[0, 0]]]] })).message, /most/);
     const marked = () =>
-      vscode.languages.getDiagnostics(document.uri).map(({ range }) => document.getText(range));
+      vscode.languages
+        .getDiagnostics()
+        .flatMap(([uri, found]) => (uri.path === document.uri.path ? found : []))
+        .map(({ range }) => document.getText(range));
     await eventually(() => assert.deepEqual(marked(), ['most']));
     await replace(document, 'most', '8');
     await eventually(() => assert.deepEqual(marked(), []));
