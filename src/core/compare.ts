@@ -2,7 +2,7 @@ import type { Grid, Size, Value } from './grid';
 import { canonicalNumber, exactNumber, plainNumber } from './numbers';
 import { ORIENTATIONS, stridesOf, type Orientation } from './orient';
 import { hasCell } from './ragged';
-import { finish, type Steps } from './steps';
+import type { Steps } from './steps';
 
 const CELLS_PER_STEP = 2048;
 
@@ -121,5 +121,3 @@ export function* compareInSteps(expected: Grid, actual: Grid): Steps<Comparison>
     orientation: orientations.at(0),
   };
 }
-
-export const compare = (expected: Grid, actual: Grid): Comparison => finish(compareInSteps(expected, actual));

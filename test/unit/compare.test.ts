@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { compare } from '../../src/core/compare';
+import { compareInSteps } from '../../src/core/compare';
 import { gridOf, type Grid, type Kind } from '../../src/core/grid';
+import { finish } from '../../src/core/steps';
+
+const compare = (expected, actual) => finish(compareInSteps(expected, actual));
 
 const cell = (kind: Kind, text: string): Grid => ({
   rows: 1,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { compare } from '../../src/core/compare';
+import { compareInSteps } from '../../src/core/compare';
 import { textRows } from '../../src/core/grid';
 import { languageOf } from '../../src/core/languages';
 import { withLengths } from '../../src/core/ragged';
@@ -16,6 +16,8 @@ function sourceAt(markedText, languageId) {
   const source = new Source(text, languageOf(place.languageId), {}, { ragged: true });
   return [source, { start: place.start, end: place.end ?? place.start }] as const;
 }
+
+const compare = (expected, actual) => finish(compareInSteps(expected, actual));
 
 const pictureOf = ({ matrix }) =>
   textRows(matrix.grid)

@@ -83,7 +83,7 @@ export class Judge {
     readonly oracle: Oracle | undefined,
     private readonly stated: ReadonlyMap<string, Returned>,
     readonly agreement: Agreement,
-    private readonly hooks: Hooks = {},
+    private readonly hooks: Hooks,
   ) {}
 
   /** Whether a wrong answer to a made-up input can be told from a right one. */

@@ -43,7 +43,7 @@ export class Search {
     private readonly source: CaseSource,
     private readonly plan: Plan,
     private readonly limits: CaseLimits,
-    private readonly watchers: Watchers = {},
+    private readonly watchers: Watchers,
     /** Whether one call changes the next, so that each case is given a process of its own. */
     public leaks = false,
   ) {

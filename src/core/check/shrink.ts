@@ -34,7 +34,7 @@ export async function shrink(
   space: Space,
   found: Counterexample,
   attempt: Attempt,
-  { shrinkBudget: budget = SECONDS, draws = SAMPLES }: Pick<Plan, 'shrinkBudget' | 'draws'> = {},
+  { shrinkBudget: budget = SECONDS, draws = SAMPLES }: Pick<Plan, 'shrinkBudget' | 'draws'>,
 ): Promise<Counterexample> {
   const deadline = Date.now() + budget * (found.kind === 'timeout' ? HANG_SHARE : 1) * 1000;
   const tried = new Set<string>();

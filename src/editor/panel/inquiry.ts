@@ -122,7 +122,7 @@ export class TimelineInquiry {
   }
 
   /** All that the page shows of a step, whatever the source. `grids` are the subject's. */
-  *placeOf(playhead: Playhead, grids: readonly Grid[], isStep = false): Steps<FramePlace> {
+  *placeOf(playhead: Playhead, grids: readonly Grid[], isStep: boolean): Steps<FramePlace> {
     const { timeline, index, tracks, unit, note } = playhead;
     const step = shownStep(timeline.stepAt(index));
     const changes: FramePlace['changes'][number][] = [];

@@ -91,7 +91,7 @@ export async function askFor(
   parameter: Parameter,
   operands: readonly Operand[],
   choices: Choices,
-  { reason = '', cursor = cursorIn(operands[0]) }: { reason?: string; cursor?: Cell } = {},
+  { reason = '', cursor = cursorIn(operands[0]) }: { reason?: string; cursor?: Cell },
 ): Promise<Choices> {
   const options = parameter.options(
     operands.map(({ grid }) => grid),

@@ -100,7 +100,7 @@ function sectionAt(line: string, current: Section, hasBody: boolean): Section | 
 
 /** A comment's lines are wrapped: a long one that stops in mid-sentence goes on in the next. */
 function unwrapped(lines: readonly string[]): string[] {
-  const isCut = (line = '', next = ''): boolean =>
+  const isCut = (line: string, next = ''): boolean =>
     line.length > 55 && /^[^<=]*[a-z,][*`]*$/.test(line) && /^ *[*`]*[a-z]+[*`]*[ .,][^<=]*$/.test(next);
   return lines
     .map((line, at) => line + (isCut(line, lines.at(at + 1)) ? ' ' : '\n'))

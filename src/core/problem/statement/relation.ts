@@ -1,6 +1,6 @@
 import type { Names } from '../expression';
 
-const COMPARATOR = /([<>=!]=|[<>=])/;
+export const COMPARATOR = /([<>=!]=|[<>=])/;
 /** `(a, b) != (c, d)`, which a Problem writes with square brackets. */
 const PAIRS = /^\(([^(),]+,[^(),]+)\) ?(!=) ?\(([^(),]+,[^(),]+)\)$/;
 /** The names that statements use for "every position". Any other unknown subscript means some one position. */

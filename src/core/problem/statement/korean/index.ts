@@ -9,7 +9,7 @@ import {
   type StockPhrase,
   type StoryClaim,
 } from '../phrase';
-import { relationLines } from '../relation';
+import { COMPARATOR, relationLines } from '../relation';
 import { GRID_NOUN, NARROWING, readSubjects, SLOTS } from './slots';
 
 /** The particle after a subject, and the adverbs that add nothing to a constraint. */
@@ -71,7 +71,7 @@ const atLeast: typeof counted = (slots) => counted({ ...slots, bound: 'at least'
 /** `1 <= land의 길이 = 땅의 세로길이 = n <= 500`. A side that only puts an equal one in other words is left out. */
 function relationInWords(text: string, scope: PhraseScope): string[] | undefined {
   const chain = text.replace(/ ?\(= ?(\w+)\)/g, ' = $1').replace(/(?<![<>!])= [가-힣 ]+(?==)/g, '');
-  const parts = chain.split(/([<>=!]=|[<>=])/).map((part) => part.trim());
+  const parts = chain.split(COMPARATOR).map((part) => part.trim());
   const sides = parts.map((part) => (/[가-힣]/.test(part) ? readSubjects(part, scope) : part));
   return sides.includes(undefined) ? undefined : relationLines(sides.join(' '), scope);
 }

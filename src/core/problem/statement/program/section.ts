@@ -96,7 +96,7 @@ function add(section: InputSection, clause: LayoutClause, written: string): bool
 
 export function readSection(sentences: readonly Sentence[]): InputSection {
   const section: InputSection = { parts: [], loose: [] };
-  const leave = (text: string, { written, lead }: Partial<Sentence> = {}): void => {
+  const leave = (text: string, { written, lead }: Partial<Sentence>): void => {
     section.loose.push({ text, written: written ?? text, lead, part: section.parts.length - 1 });
   };
   // These go last, where they seldom add to the bounds that are stated outright.

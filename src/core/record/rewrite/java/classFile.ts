@@ -157,7 +157,6 @@ export interface DeclaredMember extends JavaMember {
 }
 
 export interface ClassFile {
-  readonly name: string;
   readonly pool: ConstantPool;
   readonly fields: readonly DeclaredMember[];
   readonly methods: readonly DeclaredMember[];
@@ -190,5 +189,5 @@ export function readClassFile(bytes: Bytes): ClassFile {
     const rest = bytes.slice(reader.at);
     return [markAndVersion, pool.toBytes(), flagsAndNames, table(interfaces), members, rest].flat();
   };
-  return { name: owner, pool, fields, methods, toBytes };
+  return { pool, fields, methods, toBytes };
 }

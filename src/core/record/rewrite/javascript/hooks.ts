@@ -129,7 +129,7 @@ export class JavaScriptHooks extends Rewrite {
   }
 
   /** Follows an expression with a step that logs these. */
-  record(node: SyntaxNode, calls: readonly string[], around: Around = {}): void {
+  record(node: SyntaxNode, calls: readonly string[], around: Around): void {
     const { at, prelude } = this.step(node, around);
     this.follow(node, [at, ...calls], { ...around, prelude: prelude + (around.prelude ?? '') });
   }
