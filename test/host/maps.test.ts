@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
+import { describe as describeDefect } from '../../src/core/wording';
 import { eventually } from '../support/eventually';
 import {
   closeAll,
@@ -46,6 +47,55 @@ describe('regions and distances in the editor', () => {
     assert.match(await hoverText(document, selection.active.translate(0, -3)), /1 step from the start/);
     await run('copyResult');
     assert.equal(await vscode.env.clipboard.readText(), '[[1, 0, -1], [-1, -1, -1]]');
+  });
+
+  it('keep a start and a goal on their cells through edits, or say that they are gone', async () => {
+    const { document } = await open('maze = [\n"...",\n".‸..",\n"#..",\n]\n');
+    await run('findDistances');
+    await run('preview');
+    await eventually(() => assert.equal(probe().shown.subject.solver, 'distances'));
+    const choosing = probe().tellPanel({ type: 'choose', parameter: 'to', cursor: { row: 2, column: 2 } });
+    await Promise.all([choosing, pick()]);
+    const are = (from, to) =>
+      eventually(() => {
+        const { choices } = probe().shown.subject;
+        assert.deepEqual([choices.from, choices.to], [[from], to]);
+        const words = `from row ${from[0]}, column ${from[1]} · to row ${to[0]}, column ${to[1]} ·`;
+        assert.ok(painted(document).notes[0].includes(words), painted(document).notes[0]);
+      });
+    const edit = async (change) => {
+      await (await vscode.window.showTextDocument(document, vscode.ViewColumn.One)).edit(change);
+    };
+    await are([1, 1], [2, 2]);
+    await edit((text) => text.insert(new vscode.Position(1, 0), '"...",\n'));
+    await are([2, 1], [3, 2]);
+    await edit((text) => [1, 2, 3, 4].forEach((line) => text.insert(new vscode.Position(line, 2), '.')));
+    await are([2, 2], [3, 3]);
+    await edit((text) => text.replace(new vscode.Range(3, 3, 3, 4), 'a'));
+    await eventually(() => assert.match(gridsShown()[0], /a/));
+    await are([2, 2], [3, 3]);
+    await replace(document, '"....",\n"....",\n"..a.",\n"#...",', '"....",\n"#...",\n"..a.",');
+    await are([2, 2], [1, 3]);
+
+    await edit((text) => text.delete(new vscode.Range(3, 0, 4, 0)));
+    await eventually(() => {
+      assert.equal(
+        describeDefect(probe().shown.subject.outcome.problem),
+        'The start’s cell has been deleted.',
+      );
+      assert.equal(painted(document).chips, '');
+    });
+    await vscode.commands.executeCommand('undo');
+    await are([2, 2], [1, 3]);
+  });
+
+  it('follow an S that is moved', async () => {
+    const { document } = await open('maze = ["S‸..", "..E"]\n');
+    await run('findDistances');
+    await replace(document, 'S..', '...');
+    await eventually(() => assert.equal(painted(document).chips, ''));
+    await replace(document, '...', '..S');
+    await eventually(() => assert.equal(painted(document).chips, '210321'));
   });
 
   it('need few decoration types for many labels, and hover in a large region', async () => {

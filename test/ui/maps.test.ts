@@ -8,6 +8,10 @@ const tour = readFileSync('examples/tour.py', 'utf8');
 const FILES = {
   'islands.py': tour.slice(tour.indexOf('islands = ')).replace('[\n    [', '[['),
   'maze.py': tour.slice(tour.indexOf('maze = ')).replace('[\n    "', '["'),
+  'rows.py': 'maze = ["S.#", "..."]\n',
+  'rows.txt': 'S.#\n...\n',
+  'digits.py': 'field = """\n010\n001\n"""\n',
+  'spaced.py': 'field = [[0,1,0],[0,0,1]]\n',
   'steps.py': 'board = ["..#", ".#.", "..."]\nmoves = [[0, 1, -1], [1, -1, -1], [2, -1, -1]]\n',
   'astray.py': 'board = ["..#", ".#.", "..."]\npath = [(0, 0), (2, 0), (2, 1), (1, 1), (9, 9)]\n',
   'search.js': `const maze = ['..#..', '.#...', '...#.'];
@@ -60,6 +64,7 @@ describe('regions, distances and overlays', () => {
     await (await code.hoverAt(3, 10)).getByText('6 steps from the start').waitFor();
     await code.screenshot('hover-distances');
     await goToCell('maze', '4 5');
+    await panel.says('legend', /A shortest pathThe way to the pointed cell$/);
     await panel.lookInEachTheme('distances', 'maze');
     await panel.button('Start…').click();
     await code.pick('This cell');
@@ -83,6 +88,40 @@ describe('regions, distances and overlays', () => {
       assert.ok((await code.panel.locator('.modes').boundingBox()).height <= 33);
     } finally {
       await code.page.setViewportSize({ width: 1400, height: 900 });
+    }
+  });
+
+  it('gives the hover of a chip’s own cell, also where cells touch', async () => {
+    for (const [file, line, column, command] of [
+      ['rows.py', 1, 10, 'Find Distances'],
+      ['rows.txt', 1, 1, 'Find Distances'],
+      ['digits.py', 2, 2, 'Count Mines'],
+      ['spaced.py', 1, 11, 'Count Mines'],
+    ]) {
+      await code.openFile(file);
+      await code.goTo(line, column);
+      await code.command(`Matrix Lens: ${command}`);
+      const chips = await eventually(async () => {
+        const boxes = await code.editor
+          .locator('.view-line span > span')
+          .evaluateAll((spans) =>
+            spans
+              .filter((span) =>
+                ['::before', '::after'].some((side) => getComputedStyle(span, side).textAlign === 'center'),
+              )
+              .map((span) => span.getBoundingClientRect().toJSON()),
+          );
+        assert.equal(boxes.length, 6);
+        return boxes.sort((one, other) => one.y - other.y || one.x - other.x);
+      });
+      for (const [index, { x, y, width, height }] of chips.entries()) {
+        const hover = code.page.locator('.monaco-hover:visible');
+        await code.page.mouse.move(0, 0);
+        await hover.waitFor({ state: 'hidden' });
+        await code.page.mouse.move(x + width * (index % 2 ? 0.3 : 0.7), y + height / 2, { steps: 2 });
+        const place = new RegExp(`Row ${Math.floor(index / 3)}, column ${index % 3} `);
+        assert.match(await hover.filter({ hasText: 'Show in panel' }).textContent(), place, file);
+      }
     }
   });
 
@@ -158,7 +197,7 @@ describe('regions, distances and overlays', () => {
   it('has no picture or link on the installed extension’s page that could be dead', async () => {
     await code.command('Extensions: Show Installed Extensions');
     await code.page.locator('.extension-list-item', { hasText: 'Matrix Lens' }).first().click();
-    await code.panel.getByRole('heading', { name: 'Find the input that breaks your code' }).waitFor();
+    await code.panel.getByRole('heading', { name: 'From a statement to the line at fault' }).waitFor();
     await code.screenshot('extension-page');
     assert.equal(await code.panel.locator('img, a[href]:not([href^="#"])').count(), 0);
     await code.command('View: Close Primary Side Bar');

@@ -10,6 +10,12 @@ export interface Option<Choice> {
   readonly description?: string;
 }
 
+/** Stands for a choice whose cell an edit has taken away. */
+export const GONE = { isGone: true } as const;
+const GONE_CHOICE = v.object({ isGone: v.literal(true) });
+
+export const isGone = ({ name }: Parameter, choices: Choices): boolean => v.is(GONE_CHOICE, choices[name]);
+
 /** Something that a solver may need to be told, such as which value is on. */
 export interface Parameter<Choice = unknown> {
   /** Its key among the choices, in the API's options and in saved state. */
@@ -22,6 +28,8 @@ export interface Parameter<Choice = unknown> {
   options(grids: readonly Grid[], cursor?: Cell): Option<Choice>[];
   /** What a cursor says of it, where the grid does not. */
   fromCursor?(grid: Grid, cursor: Cell): Choice | undefined;
+  /** For a choice that names cells by their places: the same with each cell where `moved` has it, or else GONE. */
+  follow?(choice: Choice, moved: (cell: Cell) => Cell | undefined): Choice | typeof GONE;
   /** The panel's button, before and after a choice is made. */
   label(choice: Choice | undefined): string;
   /** The choice as part of a summary. */
@@ -44,6 +52,18 @@ export function choicesMade(
   return parameters
     .map((parameter) => [parameter, choiceOf(parameter, choices)] as const)
     .filter(([, choice]) => choice !== undefined);
+}
+
+/** The choices, with each cell that they name where `moved` has it. */
+export function withCellsMoved(
+  parameters: readonly Parameter[],
+  choices: Choices,
+  moved: (cell: Cell) => Cell | undefined,
+): Choices {
+  const followed = choicesMade(parameters, choices).map(
+    ([each, choice]) => [each.name, each.follow ? each.follow(choice, moved) : choice] as const,
+  );
+  return { ...choices, ...Object.fromEntries(followed) };
 }
 
 /** The choices, with what the cursor says of those that are not made. */

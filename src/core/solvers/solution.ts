@@ -75,8 +75,8 @@ export interface Sign {
   readonly from?: string;
   readonly mark?: Mark;
   readonly count?: number;
-  /** Whether it stands for the solution's own path. */
-  readonly isPath?: boolean;
+  /** Present where it stands for the solution's own path, or for the one that explains a cell. */
+  readonly path?: 'own' | 'pointed';
 }
 
 export interface InPlace {

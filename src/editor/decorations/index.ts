@@ -74,12 +74,13 @@ export class Decorations implements vscode.Disposable {
     // The types that the editor had are set too, so that none keeps an old range.
     const lists = new Map(this.used.get(editor)?.map((type) => [type, [] as Placed[]]));
     const noted = new Set(notes.map(({ range }) => `${range.end.line} ${range.end.character}`));
-    for (const { mark, width, range } of marks) {
-      // Two things after one character are drawn in no set order, but one before it comes first.
-      const isBeforeNote = mark.label !== undefined && noted.has(`${range.end.line} ${range.end.character}`);
-      const side = isBeforeNote ? 'before' : 'after';
+    for (const { mark, width, touchesNext, range } of marks) {
+      // VS Code takes what is `after` a cell for part of the next character, and would give that one's hover.
+      // It also draws two things after one character in no set order. What is `before` the cell's end has neither fault.
+      const isCrowded = touchesNext || noted.has(`${range.end.line} ${range.end.character}`);
+      const side = mark.label !== undefined && isCrowded ? 'before' : 'after';
       const type = this.typeOf(mark, width, side);
-      const at = isBeforeNote ? new vscode.Range(range.end, range.end) : range;
+      const at = side === 'before' ? new vscode.Range(range.end, range.end) : range;
       const isBare = mark.label === undefined || labelInType(mark) !== undefined;
       const placed = isBare ? at : { range: at, renderOptions: { [side]: { contentText: mark.label } } };
       if (!lists.get(type)?.push(placed)) lists.set(type, [placed]);

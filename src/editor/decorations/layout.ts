@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Area, Cell } from '../../core/grid';
-import { cellNear, rowSpan } from '../../core/read/matrix';
+import { cellNear, cellSpan, rowSpan } from '../../core/read/matrix';
 import { LEFT, type Mark } from '../../core/solvers/solution';
 import { rangeOfCell, type Site } from '../document/operand';
 import { summaryOf, type Result } from '../tracker/summary';
@@ -17,8 +17,13 @@ const COLUMN_STEP = 20;
 const SHORT_LINE = 110;
 
 export interface InlineLayout {
-  /** `width` is a chip's, in characters. */
-  readonly marks: { readonly mark: Mark; readonly width: number; range: vscode.Range }[];
+  /** `width` is a chip's, in characters. `touchesNext` says whether another cell begins where this one ends. */
+  readonly marks: {
+    readonly mark: Mark;
+    readonly width: number;
+    readonly touchesNext: boolean;
+    range: vscode.Range;
+  }[];
   readonly notes: vscode.DecorationOptions[];
 }
 
@@ -77,7 +82,9 @@ function layOutRow(
       const goesOn = mark.label === undefined && (mark.open ?? 0) & LEFT;
       if (goesOn && last?.range.end.line === range.start.line)
         last.range = last.range.with({ end: range.start });
-      layout.marks.push((last = { mark, width, range }));
+      const index = row * site.matrix.grid.columns + column;
+      const touchesNext = site.matrix.cellStarts[index + 1] === cellSpan(site.matrix, index).end;
+      layout.marks.push((last = { mark, width, touchesNext, range }));
     }
   }
 }

@@ -24,7 +24,7 @@ async function toggleCell(site: Site, cell: Cell, on: string | undefined): Promi
 /** Matrices in a document, followed through edits. One of a pair may have no text. */
 export class DocumentSource implements GridSource, TextLink {
   readonly link: TextLink = this;
-  private lastRead: readonly Operand[];
+  private lastRead: Ask;
   private readonly request: Request;
   private readonly changed = new vscode.EventEmitter<void>();
   private readonly ended = new vscode.EventEmitter<SourceEnd>();
@@ -33,12 +33,12 @@ export class DocumentSource implements GridSource, TextLink {
   private readonly listener: vscode.Disposable;
 
   constructor(
-    { operands, solver }: Ask,
+    { operands, solver, choices }: Ask,
     private readonly tracker: Tracker,
     readonly identity = newIdentity(),
   ) {
-    this.lastRead = operands;
-    this.request = tracker.add({ ok: true, operands, solver }, false);
+    this.lastRead = { operands, choices };
+    this.request = tracker.add({ ok: true, operands, solver, choices }, false);
     this.listener = tracker.onDidChange((request) => {
       if (request !== this.request) return;
       if (tracker.has(request)) this.changed.fire();
@@ -47,9 +47,11 @@ export class DocumentSource implements GridSource, TextLink {
   }
 
   get operands(): readonly Operand[] {
-    const { current } = this.request;
-    if (current?.ok) this.lastRead = current.operands;
-    return this.lastRead;
+    return this.read.operands;
+  }
+
+  get choices(): Ask['choices'] {
+    return this.read.choices;
   }
 
   get isCurrent(): boolean {
@@ -123,12 +125,18 @@ export class DocumentSource implements GridSource, TextLink {
     this.tracker.remove(this.request);
   }
 
+  private get read(): Ask {
+    const { current } = this.request;
+    if (current?.ok) this.lastRead = current;
+    return this.lastRead;
+  }
+
   private end(): void {
     // The next untitled document has the same name, and nothing else in common.
     const uri = this.document?.isUntitled ? undefined : this.document?.uri;
     this.ended.fire({
       reason: t('The document was closed. Put the cursor in a matrix to see it here.'),
-      remains: () => new ClosedSource(this.lastRead, this.identity, uri),
+      remains: () => new ClosedSource(this.lastRead.operands, this.identity, uri),
     });
   }
 }

@@ -137,8 +137,7 @@ export class Tracker implements vscode.Disposable {
     if (contentChanges.length > 0) forgetReadings(document);
     const requests = this.requestsOf(document);
     if (requests.length === 0) return;
-    const anchors = requests.flatMap((request) => request.anchors);
-    for (const batch of batchesOf(contentChanges)) for (const anchor of anchors) anchor.moveThrough(batch);
+    for (const batch of batchesOf(contentChanges)) for (const request of requests) request.moveThrough(batch);
     // A change of line ends comes with no changes, and a change of the dirty state with no new version.
     this.schedule(requests.filter(({ current }) => !current));
   }

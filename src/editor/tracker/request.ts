@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
 import { assignRoles } from '../../core/pairing/roles';
-import type { Choices } from '../../core/solvers/parameter';
 import type { Solver } from '../../core/solvers/solver';
 import { Job, stampOf } from '../document/job';
 import { complaintOf, documentOf, type Complaint, type Operand } from '../document/operand';
 import { rememberReading } from '../document/readings';
 import { Anchor } from './anchor';
 import { replyTo, type Reply } from './ask';
+import { FollowedChoices } from './choices';
+import type { EditBatch } from './edits';
 
 function areLarge(operands: readonly Operand[]): boolean {
   return operands.some(({ grid }) => grid.cells.length > 40_000);
@@ -23,7 +24,7 @@ function ranksOf(anchors: readonly Anchor[]): number[] {
 export class Request {
   document: vscode.TextDocument | undefined;
   readonly solver: Solver | undefined;
-  readonly choices: Choices | undefined;
+  private readonly chosen: FollowedChoices;
   /** An operand with no text never changes. */
   private readonly slots: (Anchor | Operand)[];
   /** If so, a re-read waits for the typing to stop, and the old result is hidden meanwhile. */
@@ -40,7 +41,8 @@ export class Request {
   ) {
     const { operands } = reply;
     this.document = documentOf(operands);
-    ({ solver: this.solver, choices: this.choices } = reply);
+    this.solver = reply.solver;
+    this.chosen = new FollowedChoices(reply.choices ?? {}, operands[0]);
     // Under a solver, a row that is being typed breaks the matrix, and the last answer stays.
     const mayBeRagged = ({ grid }: Operand): boolean =>
       !inline && (!this.solver || grid.lengths !== undefined);
@@ -71,6 +73,11 @@ export class Request {
       const shared = anchor.range.intersection(range);
       return shared !== undefined && !anchor.range.isEmpty && (range.isEmpty || !shared.isEmpty);
     });
+  }
+
+  moveThrough(batch: EditBatch): void {
+    for (const anchor of this.anchors) anchor.moveThrough(batch);
+    this.chosen.moveThrough(batch);
   }
 
   /** Lets go of what was read, which an edit or a rename has made worthless. */
@@ -130,7 +137,7 @@ export class Request {
     });
     this.ranks = ranksOf(this.anchors);
     this.isLarge = areLarge(operands);
-    const ask = { operands, solver: this.solver, choices: this.choices };
+    const ask = { operands, solver: this.solver, choices: this.chosen.settle(operands[0]) };
     return this.inline ? replyTo(ask, job) : { ok: true, ...ask };
   }
 }

@@ -44,8 +44,9 @@ function annotationOf(grid: Grid, solution: Solution, index: number): Picture['a
     const explanation = pointed && solution.explain(index, pointed.row, pointed.column);
     if (last?.row !== pointed?.row || last?.column !== pointed?.column)
       last = pointed && { ...pointed, path: explanation?.path?.() };
-    if (own) paintRoute(brush, camera, routeOf(grid, own), theme.secondary);
     if (last?.path) paintRoute(brush, camera, routeOf(grid, last.path), theme.foreground);
+    // It goes on top, so that it stays whole where the two run together.
+    if (own) paintRoute(brush, camera, routeOf(grid, own), theme.secondary);
     if (explanation?.includes && camera.scale >= OUTLINED_SCALE)
       paintPiece(brush, camera, grid, explanation.includes);
     const area = explanation && intersection(explanation.area, whole(grid));
@@ -95,8 +96,8 @@ function* markedPicture(grid: Grid, solution: Solution, index: number, theme: Th
   };
 }
 
-function entryOf({ label, from, mark, count, isPath }: Sign, theme: Theme): LegendEntry {
-  if (isPath) return { label, swatch: lineSwatch(theme.secondary) };
+function entryOf({ label, from, mark, count, path }: Sign, theme: Theme): LegendEntry {
+  if (path) return { label, swatch: lineSwatch(path === 'own' ? theme.secondary : theme.foreground) };
   if (from !== undefined) return { label, from, swatch: rampSwatch(0, 1, (share) => rampFill(theme, share)) };
   const fill = fillOf(theme, mark, occupiedFill(theme));
   return { label, count, swatch: (brush, box) => paintMarked(brush, box, mark, fill) };

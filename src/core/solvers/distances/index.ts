@@ -3,7 +3,7 @@ import { boardWhere, countOn, isChosen, onTable, type Board } from '../../board'
 import type { Defect } from '../../failure';
 import { cellOf, holds, valueAt, type Cell, type Grid } from '../../grid';
 import { DIAGONAL } from '../neighbours';
-import { choiceOf, malformedAmong } from '../parameter';
+import { choiceOf, isGone, malformedAmong } from '../parameter';
 import { APPEAL, type Objection, type Solver } from '../solver';
 import {
   FROM,
@@ -83,6 +83,8 @@ export const distances: Solver<Distances, DistancesSolution> = {
     return walls?.length === 0 && 'code' in onTable(grid) ? APPEAL.remote : APPEAL.possible;
   },
   *solve([grid], choices) {
+    const gone = this.parameters.find((each) => isGone(each, choices))?.name;
+    if (gone !== undefined) return objection({ code: 'bad-option', cause: 'gone', name: gone }, gone);
     const malformed = malformedAmong(this.parameters, choices);
     if (malformed) return objection(malformed);
     const wallValues = choiceOf(WALLS, choices) ?? usualWalls(grid);

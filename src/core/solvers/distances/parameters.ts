@@ -6,7 +6,7 @@ import { canonicalNumber } from '../../numbers';
 import { cellText } from '../../positions';
 import { WHOLE } from '../../schemas';
 import { cellsText, excerpt, valueName } from '../../wording';
-import { valueOptions, type Option, type Parameter } from '../parameter';
+import { GONE, valueOptions, type Option, type Parameter } from '../parameter';
 
 // The start, the goal and the walls: how they are chosen, and what a grid says of them.
 
@@ -78,6 +78,11 @@ export const FROM: Parameter<string | RowAndColumn[]> = {
     { choice: [[0, 0]], label: t('The first cell') },
   ],
   fromCursor: (grid, cursor) => (usualStart(grid) ? undefined : [pointOf(cursor)]),
+  follow(from, moved) {
+    if (typeof from === 'string') return from;
+    const cells = from.flatMap(([row, column]) => moved({ row, column }) ?? []);
+    return cells.length === from.length ? cells.map(pointOf) : GONE;
+  },
   label: () => t('Start…'),
   describe(from) {
     if (typeof from === 'string') return t('from {0}', valueName(from));
@@ -97,6 +102,11 @@ export const TO: Parameter<string | RowAndColumn | null> = {
     { choice: [grid.rows - 1, grid.columns - 1], label: t('The last cell') },
     { choice: null, label: t('No goal') },
   ],
+  follow(to, moved) {
+    if (to === null || typeof to === 'string') return to;
+    const cell = moved({ row: to[0], column: to[1] });
+    return cell ? pointOf(cell) : GONE;
+  },
   label: () => t('Goal…'),
   describe(to) {
     return to === null ? t('no goal') : t('to {0}', typeof to === 'string' ? valueName(to) : pointText(to));

@@ -114,7 +114,8 @@ export class DistancesSolution implements Solution {
       ...(most > 0 ? [{ from: '1', label: stepsText(most) }] : []),
       { label: t('Wall'), count: wallCount },
       { label: t('Unreachable'), mark: UNREACHABLE, count: this.unreachable },
-      ...(hasPath ? [{ label: t('A shortest path'), isPath: true }] : []),
+      ...(hasPath ? [{ label: t('A shortest path'), path: 'own' } as const] : []),
+      ...(most > 0 ? [{ label: t('The way to the pointed cell'), path: 'pointed' } as const] : []),
     ].filter((sign: Sign) => sign.count !== 0);
   }
 
