@@ -73,7 +73,7 @@ export type Mishap =
   | { code: 'out-of-scope'; isItem?: boolean }
   | {
       code: 'no-grid';
-      cause: 'value' | 'flat' | 'rows' | 'key' | 'masks' | 'pointer' | 'unprinted';
+      cause: 'value' | 'flat' | 'rows' | 'key' | 'masks' | 'pointer' | 'unprinted' | 'keyless' | 'unsized';
       type: string;
     }
   | { code: 'no-grid'; cause: 'row' | 'cell'; type: string; at: Cell }
@@ -124,6 +124,14 @@ function describeNoGrid(mishap: Extract<Mishap, { code: 'no-grid' }>, name: stri
       );
     case 'unprinted':
       return t('The debugger does not list the items of {0}. Turn its pretty printers on.', name);
+    case 'unsized':
+      return t(
+        'The debugger does not know the size of {0}. Give one, as in {1}.',
+        name,
+        `*(int (*)[3][4]) ${name}`,
+      );
+    case 'keyless':
+      return t('The debugger does not give the keys of {0}.', name);
     case 'row':
       return t('Row {0} of {1} is no list: its type is {2}.', positionOf(mishap.at.row), name, type);
     case 'cell':
