@@ -14,6 +14,9 @@ const VARIABLE = v.object({
   name: v.fallback(v.string(), ''),
   value: v.fallback(v.string(), ''),
   evaluateName: lenient(v.string()),
+  presentationHint: lenient(
+    v.object({ lazy: lenient(v.boolean()), attributes: lenient(v.array(v.string())) }),
+  ),
   ...VALUE,
 });
 export type DebugVariable = v.InferOutput<typeof VARIABLE>;
@@ -27,13 +30,19 @@ const SCOPES = v.object({
 });
 const MEMORY = v.object({ data: v.string() });
 
+/** A stretch of a list's items. */
+export interface Page {
+  readonly start: number;
+  readonly count: number;
+}
+
 /** The debugger answered with an error. */
 export class AdapterError extends Error {}
 
 /** Rejects with an AdapterError, or with anything else to end the whole reading, as when the program has moved on. */
 export type Send = (command: string, parameters: object) => Promise<unknown>;
 
-/** One stack frame of a paused program. */
+/** One stack frame of a paused program. A debugger that answers in a way of its own has a subclass, named by its dialect. */
 export class Adapter {
   constructor(
     private readonly send: Send,
@@ -47,16 +56,22 @@ export class Adapter {
   }
 
   /** Some adapters ignore the page, and give every child. */
-  async children(
-    { variablesReference }: Pick<DebugVariable, 'variablesReference'>,
-    page?: { readonly start: number; readonly count: number },
-  ): Promise<DebugVariable[]> {
+  async children({ variablesReference }: DebugVariable, page?: Page): Promise<DebugVariable[]> {
     if (variablesReference === 0) return [];
     return (await this.ask(VARIABLES, 'variables', { variablesReference, ...page })).variables;
   }
 
-  async scopes(): Promise<v.InferOutput<typeof SCOPES>['scopes']> {
-    return (await this.ask(SCOPES, 'scopes', { frameId: this.frameId })).scopes;
+  /** A child with what its parent's listing left out, such as its size or the number in its box. */
+  resolve(child: DebugVariable): Promise<DebugVariable> {
+    return Promise.resolve(child);
+  }
+
+  /** Each is like a variable whose children are those of the scope. Registers and other costly ones are left out. */
+  async scopes(): Promise<DebugVariable[]> {
+    const { scopes } = await this.ask(SCOPES, 'scopes', { frameId: this.frameId });
+    return scopes
+      .filter(({ name, expensive }) => expensive !== true && !/^Registers/i.test(name))
+      .map(({ name, variablesReference }) => ({ name, value: '', variablesReference }));
   }
 
   /** In base 64. lldb-dap 19 exits on this request, and gives no reference that would lead to it. */

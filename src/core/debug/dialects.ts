@@ -1,8 +1,15 @@
+import { Adapter } from './adapter';
+import { CodeLldbAdapter } from './codelldb';
+import { CppdbgAdapter } from './cppdbg';
+import { JavaAdapter } from './java';
+
 /** How to talk to one kind of debugger. A new one is a row of `DIALECTS`. */
 export interface Dialect {
   /** The language whose comments and strings its source files have. */
   readonly languageId: string;
   readonly arithmetic: 'python' | 'javascript' | 'c';
+  /** What asks it for values, and puts its answers in the form that the others give. */
+  readonly Adapter: typeof Adapter;
   /** The files of `src/probes` that find a value and serialise it, and how to call them. Without one, the value is walked. */
   readonly probe?: {
     readonly files: readonly string[];
@@ -19,13 +26,16 @@ export interface Dialect {
   readonly hasGarbage?: boolean;
   /** Whether evaluating a vector visits every item, so that its size must be looked at first. */
   readonly isEager?: boolean;
-  /** Whether strings and characters are printed with no escapes. */
-  readonly isRaw?: boolean;
+  /** Whether it makes up the lengths of an array such as `int dp[n][m]`. */
+  readonly guessesLengths?: boolean;
+  /** Whether its scopes leave out globals or static fields, so that their names must be taken from the source. */
+  readonly hidesGlobals?: boolean;
 }
 
 const PYTHON: Dialect = {
   languageId: 'python',
   arithmetic: 'python',
+  Adapter,
   probe: {
     files: ['follow.py', 'probe.py'],
     context: 'clipboard',
@@ -39,6 +49,7 @@ const PYTHON: Dialect = {
 const JAVASCRIPT: Dialect = {
   languageId: 'javascript',
   arithmetic: 'javascript',
+  Adapter,
   probe: {
     files: ['follow.js', 'probe.js'],
     // For `clipboard`, js-debug wraps an expression in code whose own `i`, `n` and `r` hide the program's.
@@ -53,15 +64,19 @@ const JAVASCRIPT: Dialect = {
   },
 };
 
-const OTHER: Dialect = { languageId: 'cpp', arithmetic: 'c' };
+const OTHER: Dialect = { languageId: 'cpp', arithmetic: 'c', Adapter };
+const NATIVE: Dialect = { ...OTHER, hasGarbage: true, hidesGlobals: true };
 
 /** By the type of a debug session. */
 const DIALECTS: readonly (readonly [RegExp, Dialect])[] = [
   [/python|debugpy/i, PYTHON],
   [/^(?:pwa-)?(?:node|chrome|msedge|extensionHost)/, JAVASCRIPT],
-  [/gdb|^cppdbg$/, { ...OTHER, hasGarbage: true, isEager: true }],
-  [/lldb|^cppvsdbg$/, { ...OTHER, hasGarbage: true }],
-  [/^java$/, { ...OTHER, languageId: 'java', isRaw: true }],
+  [/^cppdbg$/, { ...NATIVE, Adapter: CppdbgAdapter, isEager: true }],
+  [/gdb/, { ...NATIVE, isEager: true }],
+  [/^lldb$/, { ...NATIVE, Adapter: CodeLldbAdapter, guessesLengths: true }],
+  [/lldb/, { ...NATIVE, guessesLengths: true }],
+  [/^cppvsdbg$/, NATIVE],
+  [/^java$/, { ...OTHER, languageId: 'java', Adapter: JavaAdapter, hidesGlobals: true }],
 ];
 
 export function dialectOf(sessionType: string): Dialect {

@@ -13,6 +13,7 @@ import {
 } from '../syntax/tree';
 import { isWritten } from '../syntax/variables';
 import { guardsOf, type Guard } from './guards';
+import { hasVariableLength } from './variableLength';
 
 // What the source says about the line that a program is paused on.
 
@@ -114,9 +115,8 @@ export class PausedLine {
   listNames(): string[] {
     const isDeclaredList = (name: SyntaxNode): boolean => {
       const declaration = ancestorsOf(name).find((node) => fieldOf(node, 'type'));
-      return (
-        name.parent?.type === 'array_declarator' || fieldOf(declaration, 'type')?.text.includes('<') === true
-      );
+      const hasBrackets = name.parent?.type === 'array_declarator' || fieldOf(name.parent, 'dimensions');
+      return Boolean(hasBrackets) || /[<[]/.test(fieldOf(declaration, 'type')?.text ?? '');
     };
     const distance = ({ start }: Span): number => Math.abs(start - this.line.start);
     const names = this.tree.nodes
@@ -137,6 +137,11 @@ export class PausedLine {
       const scope = node.binding === 'local' ? enclosing(node, 'function', 'loop') : undefined;
       return node.start >= this.position || (scope !== undefined && !contains(scope, here));
     });
+  }
+
+  /** In C and C++: whether the variable is an array such as `int dp[n][m]`. */
+  hasVariableLength(variable: string): boolean {
+    return hasVariableLength(this.tree, variable, this.line.start);
   }
 
   /** In C and C++: whether this function declares the variable at or below the line, in a block that is open. */

@@ -1,4 +1,4 @@
-import type { Adapter, DebugVariable } from './adapter';
+import { unlessRefused, type Adapter, type DebugVariable } from './adapter';
 import { refuseUnreadable } from './printed';
 import { MishapError } from './snapshot';
 
@@ -6,31 +6,75 @@ import { MishapError } from './snapshot';
 const CHILDREN_PER_REQUEST = 128;
 /** A longer list is garbage, if it is not too large anyway. */
 export const LONGEST_LIST = 1_000_000;
-/** `cppdbg` stops at this many children of a container, and may not say how many there are. */
-const SILENT_LIMIT = 1000;
 
 /** `0`, `000` or `[0]`. Adapters add others, such as `[raw]`, `length` and `[capacity]`. */
 const ITEM_NAME = /^\[?(\d+)\]?$/;
-/** The members in which `std::array` and the container adaptors keep their items. */
-const ITEM_HOLDERS = ['_M_elems', '__elems_', '_Elems', 'c'];
-/** `size=3`, `of length 3, capacity 4`, `len: 3`. */
-const SIZE = /(?:\bsize ?= ?|\bof length |\blen: )(-?\d+)(?:, capacity (-?\d+))?/;
+/** The members in which `std::array`, the container adaptors and a Natvis file keep their items. */
+const ITEM_HOLDERS = ['_M_elems', '__elems_', '_Elems', 'c', '[Visualized View]'];
+/** The members of libstdc++'s containers and strings, which show only where pretty printers are off. */
+const INNARDS = /^<?std::(?:\w+::)?_(?:Vector|Bvector|Deque|List)_base<|^_M_(?:impl|t|h|dataplus)$/;
+/**
+ * `size=3`, `{ size=3 }`, `of length 3, capacity 4`, `with 3 elements`, `len: 3`.
+ * One that comes after a quote or a brace belongs to an item, as in `{size=3, size=3}`.
+ */
+const SIZE =
+  /^[^{"']*?(?:\{ )?\b(?:size ?= ?|of length |with (?=\d+ element)|len: )(-?\d+)(?:, capacity (-?\d+))?/;
+/** gdb names a container in its value, also where its type is an alias: `std::map with 2 elements`. */
+const PRINTED_TYPE = /^(?:@\w+: )?(std::[\w:]+) with /;
+/** `std::map<`, `Dictionary<`, and Java's `HashMap`, `ImmutableCollections$Map1` and `Hashtable`. */
+const MAP = /^[^<]*(?:map[1N]?|dictionary|\bHashtable)(?:<|$)/i;
+/** `std::set<`, and Java's `HashSet` and `ImmutableCollections$Set12`. */
+const SET = /^[^<]*(?<!bit)set(?:12|N)?(?:<|$)/i;
+/** By type, the member that has the true size where lldb does not know the library's version, and says 0. */
+const TRUE_SIZES: readonly (readonly [RegExp, string])[] = [
+  [/^[^<]*unordered_/, '_M_h._M_element_count'],
+  [/^[^<]*\blist</, '_M_impl._M_node._M_size'],
+  [/^[^<]*\bdeque</, '__size_'],
+  [/^[^<]*\bqueue</, 'c.__size_'],
+];
 
-/** The lengths in an array's type, `int [3][4]`, or in Java's `int[3][]@8`. */
-export function dimensionsOf({ type = '', value }: DebugVariable): number[] {
-  const lengths =
-    /(?:\[\d+\]){1,32}$/.exec(type)?.[0] ?? /^[\w.$]+(\[\d+\])(?:\[\])*(?:@| )/.exec(value)?.[1];
-  return lengths?.match(/\d+/g)?.map(Number) ?? [];
+export const isItem = ({ name }: DebugVariable): boolean => ITEM_NAME.test(name);
+
+/** The lengths in the type of a C array, such as `int [3][4]`. */
+export function dimensionsOf({ type = '' }: DebugVariable): number[] {
+  return /(?:\[\d+\]){1,32}$/.exec(type)?.[0].match(/\d+/g)?.map(Number) ?? [];
 }
 
-function statedLength(variable: DebugVariable): number | undefined {
-  const size = SIZE.exec(variable.value);
-  const length = size ? Number(size[1]) : (dimensionsOf(variable).at(0) ?? variable.indexedVariables);
-  const capacity = Number(size?.at(2) ?? Infinity);
-  if (size && (Number(size[1]) < 0 || Number(size[1]) > Math.min(capacity, 1000 * LONGEST_LIST)))
+/** The number of items that a container's value gives. */
+export function statedSize(variable: DebugVariable): number | undefined {
+  const stated = dimensionsOf(variable).length === 0 && SIZE.exec(variable.value);
+  if (!stated) return undefined;
+  const size = Number(stated[1]);
+  if (size < 0 || size > Math.min(Number(stated.at(2) ?? Infinity), 1000 * LONGEST_LIST))
     throw new MishapError({ code: 'garbage', cause: 'memory' });
-  // Java says 0 for whatever is no array.
-  return length === 0 && !size && dimensionsOf(variable).length === 0 ? undefined : length;
+  return size;
+}
+
+/** For a container that is said to be empty. */
+export async function refuseUnlisted(
+  adapter: Adapter,
+  { evaluateName, type = '' }: DebugVariable,
+): Promise<void> {
+  const member = TRUE_SIZES.find(([pattern]) => pattern.test(type))?.[1];
+  const size =
+    member && evaluateName && (await unlessRefused(adapter.evaluate(`(${evaluateName}).${member}`)));
+  if (size && Number(size.value) > 0) throw new MishapError({ code: 'no-grid', cause: 'unprinted', type });
+}
+
+/** Undefined for any other value. Either may have a key twice, as `std::multiset` does. */
+export function keyedKindOf(variable: DebugVariable): 'map' | 'set' | undefined {
+  if (dimensionsOf(variable).length > 0) return undefined;
+  const type = PRINTED_TYPE.exec(variable.value)?.[1] ?? variable.type ?? '';
+  if (MAP.test(type)) return 'map';
+  return SET.test(type) ? 'set' : undefined;
+}
+
+/** The items of a part of a C++ list, named as they are in the whole. `start` is the index of the first. */
+export function renumbered(items: readonly DebugVariable[], list: string, start: number): DebugVariable[] {
+  return items.map((item, offset) => {
+    const name = `[${start + offset}]`;
+    return { ...item, name, evaluateName: `(${list})${name}` };
+  });
 }
 
 /** gdb may number a tuple's members from 1. */
@@ -39,16 +83,14 @@ const isTupleFromOne = ({ type = '' }: DebugVariable, children: readonly DebugVa
 
 export const isPointer = ({ type = '' }: DebugVariable): boolean => /\*(?: ?const)?$|\(\*\)/.test(type);
 
-/** A map's children are numbered too, and gdb gives its keys and values in turn. */
-const isMap = ({ type = '' }: DebugVariable): boolean => /^[^<]*(?:map|dictionary)(?:<|$)/i.test(type);
-
 /** gdb lists only the bits that are set. */
-const isSparse = ({ type = '', value }: DebugVariable): boolean =>
-  /^[^<]*bitset<\d+>$/.test(type) && !SIZE.test(value);
+export const isSparse = (variable: DebugVariable): boolean =>
+  /^[^<]*bitset<\d+>$/.test(variable.type ?? '') && statedSize(variable) === undefined;
 
 /** An array or a container in a paused program. Its items are asked for in pages, each once. */
 export class List {
   private readonly items = new Map<number, DebugVariable>();
+  private readonly resolved = new Map<number, DebugVariable>();
 
   private constructor(
     private readonly adapter: Adapter,
@@ -59,16 +101,26 @@ export class List {
   /** Undefined for a value that has no numbered items. It looks at the size before it asks for any. */
   static async of(adapter: Adapter, variable: DebugVariable): Promise<List | undefined> {
     refuseUnreadable(variable);
-    if (isMap(variable) || isSparse(variable)) return undefined;
-    const length = isPointer(variable) && !SIZE.test(variable.value) ? -1 : statedLength(variable);
-    if (length !== undefined) return length < 0 ? undefined : new List(adapter, variable, length);
+    const { type = '', indexedVariables } = variable;
+    const size = statedSize(variable);
+    if (isSparse(variable) || (isPointer(variable) && size === undefined)) return undefined;
+    if (size === 0) await refuseUnlisted(adapter, variable);
+    // Some adapters give 0 for whatever is no array.
+    const length =
+      size ?? dimensionsOf(variable).at(0) ?? (indexedVariables === 0 ? undefined : indexedVariables);
+    // A map's children are numbered too.
+    const isMap = keyedKindOf(variable) === 'map';
+    if (length !== undefined) return isMap || length < 0 ? undefined : new List(adapter, variable, length);
     const children = await adapter.children(variable);
+    if (children.some(({ name }) => INNARDS.test(name)))
+      throw new MishapError({ code: 'no-grid', cause: 'unprinted', type });
+    if (isMap) return undefined;
     const holder = children.find(({ name }) => ITEM_HOLDERS.includes(name));
-    if (holder) return List.of(adapter, holder);
-    const count = children.filter(({ name }) => ITEM_NAME.test(name)).length;
-    if (count === SILENT_LIMIT || children.some(({ name }) => /^\[(?:timed out|More\.\.\.)\]$/.test(name)))
+    if (holder) return List.of(adapter, await adapter.resolve(holder));
+    if (children.some(({ name }) => /^\[(?:timed out|More\.\.\.)\]$/.test(name)))
       throw new MishapError({ code: 'truncated' });
-    const isEmpty = children.length === 0 && /vector|deque|List/.test(variable.type ?? '');
+    const count = children.filter(isItem).length;
+    const isEmpty = children.length === 0 && /vector|deque|List/.test(type);
     if ((count === 0 && !isEmpty) || isTupleFromOne(variable, children)) return undefined;
     const list = new List(adapter, variable, count);
     list.keep(children);
@@ -88,7 +140,9 @@ export class List {
     }
     const item = this.items.get(index);
     if (!item) throw new MishapError({ code: 'truncated' });
-    return item;
+    const resolved = this.resolved.get(index) ?? (await this.adapter.resolve(item));
+    this.resolved.set(index, resolved);
+    return resolved;
   }
 
   private keep(children: readonly DebugVariable[]): void {

@@ -1,7 +1,7 @@
 import type { Value } from '../grid';
 import type { Adapter, DebugVariable } from './adapter';
 import { Assembly, keyOf } from './assembly';
-import type { Dialect } from './dialects';
+import { entriesOf } from './containers';
 import { List } from './list';
 import { scalarOf } from './printed';
 import { MishapError, type Snapshot } from './snapshot';
@@ -11,22 +11,21 @@ export const MOST_ITEMS = 2000;
 /** A pair in a pair in a tuple. */
 const MOST_DEPTH = 4;
 const MOST_MEMBERS = 8;
+/** Children that a debugger adds. */
+const NO_MEMBER = /^(?:\[raw\]|\[Raw View\]|length)$/;
+/** `std::pair<int, int>`, and libc++'s `std::__1::tuple<int, int>`. */
+const PAIR = /^(?:const )?std::(?:\w+::)?(?:pair|tuple)</;
 
-export async function scalarsIn(
-  adapter: Adapter,
-  dialect: Dialect,
-  item: DebugVariable,
-  depth = 0,
-): Promise<Value[]> {
-  const scalar = scalarOf(item, dialect);
+export async function scalarsIn(adapter: Adapter, item: DebugVariable, depth = 0): Promise<Value[]> {
+  const scalar = scalarOf(item);
   if (scalar || depth === MOST_DEPTH) return scalar ? [scalar] : [];
-  const members = (await adapter.children(item)).filter(({ name }) => !/^(?:\[raw\]|length)$/.test(name));
+  const members = (await adapter.children(item)).filter(({ name }) => !NO_MEMBER.test(name));
   const values: Value[] = [];
   // With no formatter, a tuple is its tail and then its head.
   const isTail = ({ name }: DebugVariable): boolean => name.startsWith('std::_Tuple_impl<');
   const inOrder = members.slice(0, MOST_MEMBERS).sort((a, b) => Number(isTail(a)) - Number(isTail(b)));
   for (const member of inOrder) {
-    const own = await scalarsIn(adapter, dialect, member, depth + Number(!isTail(member)));
+    const own = await scalarsIn(adapter, await adapter.resolve(member), depth + Number(!isTail(member)));
     // The name and the nesting say which numbers are the cell. A library's own members say nothing.
     const isNamed = /^[a-z]\w*$/.test(member.name) && own.length > 0 && own.length <= 2;
     const text = `${member.name}=(${own.map((value) => value.text).join(', ')})`;
@@ -35,42 +34,26 @@ export async function scalarsIn(
   return values;
 }
 
-/** The items of a collection, the keys of a `std::map`, or a lone pair. */
+/** The items of a collection, the keys of a map, or a lone pair. */
 async function itemsOf(
   adapter: Adapter,
   variable: DebugVariable,
 ): Promise<Pick<List, 'length' | 'at'> | undefined> {
-  const { type = '', value } = variable;
-  if (/^(?:const )?std::(?:pair|tuple)</.test(type))
-    return { length: 1, at: () => Promise.resolve(variable) };
-  const size = /^(?:const )?std::(?:unordered_)?map</.test(type) && /(with |size=)(\d+)/.exec(value);
-  if (!size) return List.of(adapter, variable);
-  // gdb gives keys and values in turn.
-  const stride = size[1] === 'with ' ? 2 : 1;
-  let children: Promise<readonly DebugVariable[]> | undefined;
-  return {
-    length: Number(size[2]),
-    async at(index) {
-      const item = (await (children ??= adapter.children(variable))).at(index * stride);
-      if (!item) throw new MishapError({ code: 'truncated' });
-      return item;
-    },
-  };
+  if (PAIR.test(variable.type ?? '')) return { length: 1, at: () => Promise.resolve(variable) };
+  const entries = await entriesOf(adapter, variable);
+  if (!entries) return List.of(adapter, variable);
+  return { length: entries.count, at: async (index) => (await entries.at(index)).key };
 }
 
 /** A collection of pairs or structs, with a row for the members of each. Undefined for what is no collection. */
-export async function membersOf(
-  adapter: Adapter,
-  dialect: Dialect,
-  variable: DebugVariable,
-): Promise<Snapshot | undefined> {
+export async function membersOf(adapter: Adapter, variable: DebugVariable): Promise<Snapshot | undefined> {
   const list = await itemsOf(adapter, variable);
   if (!list) return undefined;
   const size = { rows: list.length, columns: 0 };
   if (size.rows > MOST_ITEMS) throw new MishapError({ code: 'too-large', size, most: MOST_ITEMS });
   const assembly = new Assembly();
   for (let row = 0; row < size.rows; row++) {
-    const values = await scalarsIn(adapter, dialect, await list.at(row));
+    const values = await scalarsIn(adapter, await list.at(row));
     assembly.setRow(
       row,
       Uint32Array.from(values, (value) => assembly.indexOf(keyOf(value), () => value)),

@@ -2,11 +2,10 @@ import type { Value } from '../grid';
 import { languageOf } from '../languages';
 import { isUnquotedLiteral, valueOf } from '../read/text/literals';
 import type { DebugVariable } from './adapter';
-import type { Dialect } from './dialects';
 import { rowCharacter } from './reply';
 import { MishapError } from './snapshot';
 
-// How debuggers of C, C++ and Java print one value.
+// How debuggers of C and C++ print one value.
 
 /** `<error: …>`, `<optimized out>`, "Cannot access memory". */
 const UNREADABLE = /^<(?!null>)|<error|Cannot access memory/i;
@@ -42,8 +41,7 @@ export function refuseUnreadable({ value }: DebugVariable): void {
 }
 
 /** Undefined for what is no string. */
-export function stringOf({ value }: DebugVariable, { isRaw }: Dialect): string | undefined {
-  if (isRaw) return /^"(.*)"(?: \(?(?:id=)?\w+\)?)?$/s.exec(value)?.[1];
+export function stringOf({ value }: DebugVariable): string | undefined {
   let at = STRING_LEAD.exec(value)?.[0].length;
   let text: string | undefined;
   while (at !== undefined && at < value.length) {
@@ -71,8 +69,7 @@ export function charactersOf(text: string, { type = '' }: DebugVariable): Value[
   return Array.from(text, (character) => characterValue(character.codePointAt(0) ?? 0, type, rowCharacter));
 }
 
-function codeOf({ value, type }: DebugVariable, { isRaw }: Dialect): number | undefined {
-  if (isRaw) return type === 'char' ? value.codePointAt(0) : undefined;
+function codeOf(value: string): number | undefined {
   const numbered = /^(-?\w+) [LuU]?'.+'$/s.exec(value);
   if (numbered) return Number(numbered[1]) < 0 ? Number(numbered[1]) + 256 : Number(numbered[1]);
   const quoted = /^[LuU]?'((?:[^\\]|\\.\w*))'$/su.exec(value);
@@ -92,30 +89,28 @@ function shortest(text: string, type: string): string {
   return text;
 }
 
-/** Java's `Integer@12 "5"`. */
-const BOXED = /^(?:java\.lang\.)?(Integer|Long|Short|Byte|Double|Float|Boolean|Character)\b/;
-
-export const isBoxed = ({ value }: DebugVariable): boolean => BOXED.test(value);
+/** What a variable is worth as a subscript: `3`, gdb's reference `@0x7ffe: 3`, or a character, `98 'b'` or `'b'`. */
+export function integerOf({ value }: DebugVariable): number | undefined {
+  const digits = value.replace(/^@\w+: | '.+'$/gs, '');
+  if (/^(?:-?\d+|0x[\da-f]{1,8})$/i.test(digits)) return Number(digits);
+  const code = codeOf(value);
+  // Above this, a `char` may be negative.
+  return code !== undefined && code < 128 ? code : undefined;
+}
 
 /** Undefined for what is no plain value. */
-export function scalarOf(variable: DebugVariable, dialect: Dialect): Value | undefined {
+export function scalarOf(variable: DebugVariable): Value | undefined {
   const { value, type = '', variablesReference } = variable;
   refuseUnreadable(variable);
-  const boxed = isBoxed(variable) && /^[^"]*"(.*)"$/s.exec(value);
-  if (boxed) {
-    const unboxed = { ...variable, value: boxed[1], variablesReference: 0 };
-    return scalarOf({ ...unboxed, type: /\bCharacter\b/.test(value) ? 'char' : type }, dialect);
-  }
-  const code = codeOf(variable, dialect);
+  const code = codeOf(value);
   if (code !== undefined) return characterValue(code, type, (text) => ({ kind: 'string', text }));
-  const text = stringOf(variable, dialect);
+  const text = stringOf(variable);
   if (text !== undefined) return { kind: 'string', text };
   if (/^(?:null|nullptr|<null>|nil)$/.test(value) || (type.endsWith('*') && /^0x0+$/.test(value)))
     return { kind: 'null', text: 'null' };
   if (variablesReference !== 0) return undefined;
-  const special = /^\+?(-?)(inf|nan)(?:\(\w*\))?$/i.exec(value);
-  if (special && !dialect.isRaw)
-    return { kind: 'number', text: /nan/i.test(value) ? 'nan' : `${special[1]}inf` };
+  const special = /^\+?(-?)([iI]nf|nan|NaN)(?:\(\w*\))?$/.exec(value);
+  if (special) return { kind: 'number', text: /nan/i.test(value) ? 'nan' : `${special[1]}inf` };
   if (isUnquotedLiteral(value)) return valueOf(shortest(value, type), languageOf());
   return /^[\p{L}_][\p{L}\d_:]*$/u.test(value) ? { kind: 'name', text: value } : undefined;
 }

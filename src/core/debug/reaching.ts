@@ -78,11 +78,11 @@ class Reach {
     const quoted = /^["']([^\\]*)["']$/.exec(reached.text ?? '');
     if (quoted) return quoted[1];
     const variable = await this.valueOf(reached);
-    const own = scalarOf(variable, this.dialect);
+    const own = scalarOf(variable);
     if (own || !variable.type?.endsWith('&')) return own?.text;
     const children = await this.adapter.children(variable, { start: 0, count: 2 });
     const isReferent = children.length === 1 && variable.type.includes(children[0].type ?? '?');
-    return isReferent ? scalarOf(children[0], this.dialect)?.text : undefined;
+    return isReferent ? scalarOf(children[0])?.text : undefined;
   }
 
   private async operand(reached: Reached): Promise<string> {
@@ -145,7 +145,8 @@ class Reach {
       const child = children.at(index * stride) ?? refuse();
       const pair = stride === 2 ? [child, children[2 * index + 1]] : await this.adapter.children(child);
       if (stride === 1 && (pair.at(0)?.name !== 'first' || pair.at(1)?.name !== 'second')) refuse();
-      if ((scalarOf(pair[0], this.dialect) ?? refuse()).text === wanted) return { variable: pair[1] };
+      if ((scalarOf(pair[0]) ?? refuse()).text === wanted)
+        return { variable: await this.adapter.resolve(pair[1]) };
     }
     return absent();
   }

@@ -13,7 +13,6 @@ const mayBeGrid = ({ name, type = '', variablesReference }: DebugVariable): bool
 export async function namesInScope(adapter: Adapter): Promise<string[]> {
   const names = new Set<string>();
   for (const scope of (await unlessRefused(adapter.scopes())) ?? []) {
-    if (scope.expensive === true || /^Registers/i.test(scope.name)) continue;
     for (const variable of ((await unlessRefused(adapter.children(scope))) ?? []).filter(mayBeGrid)) {
       const { name, type = '' } = variable;
       if (!/^(?:self|this)$/.test(name)) names.add(name);

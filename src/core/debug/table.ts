@@ -1,8 +1,7 @@
 import type { Cell, Value } from '../grid';
 import type { Adapter, DebugVariable } from './adapter';
-import type { Dialect } from './dialects';
 import { dimensionsOf, isPointer, List } from './list';
-import { charactersOf, isBoxed, scalarOf, stringOf } from './printed';
+import { charactersOf, scalarOf, stringOf } from './printed';
 import { MishapError, notARowAt, type Layer, type Mishap, type ValueShape } from './snapshot';
 
 /** A row whose cells are at hand, or one that must be asked for. */
@@ -17,53 +16,35 @@ function whyNoList(variable: DebugVariable, otherwise: Mishap): MishapError {
   return new MishapError(isUnprinted ? { code: 'no-grid', cause: 'unprinted', type } : otherwise);
 }
 
-/** Also from inside one of Java's boxes. Undefined for what is no plain value. */
-export async function plainValueOf(
-  adapter: Adapter,
-  dialect: Dialect,
-  variable: DebugVariable,
-): Promise<Value | undefined> {
-  const value = scalarOf(variable, dialect);
-  if (value || !isBoxed(variable)) return value;
-  const unboxed = (await adapter.children(variable)).find(({ name }) => name === 'value' || name === '');
-  return unboxed && scalarOf(unboxed, dialect);
-}
-
 /** A list of rows in a paused program, or one layer of a 3D array, read a child at a time. */
 export class RemoteTable {
   private readonly opened = new Map<number, Row>();
 
   private constructor(
     private readonly adapter: Adapter,
-    private readonly dialect: Dialect,
     readonly rows: List,
     readonly layers?: ValueShape['layers'],
     /** The last index of every cell, where the layer is counted along that. */
     private readonly depth?: number,
   ) {}
 
-  static async of(
-    adapter: Adapter,
-    dialect: Dialect,
-    variable: DebugVariable,
-    layer: Layer,
-  ): Promise<RemoteTable> {
+  static async of(adapter: Adapter, variable: DebugVariable, layer: Layer): Promise<RemoteTable> {
     const { type = variable.value } = variable;
     const outer = await List.of(adapter, variable);
-    if (!outer || stringOf(variable, dialect) !== undefined)
+    if (!outer || stringOf(variable) !== undefined)
       throw whyNoList(variable, { code: 'no-grid', cause: 'value', type });
     if (outer.length === 0) throw new MishapError({ code: 'empty' });
-    const flat = new RemoteTable(adapter, dialect, outer);
+    const flat = new RemoteTable(adapter, outer);
     const inner = await flat.firstCellAsRow();
     if (!inner) return flat;
     const layers = [outer.length, inner.length] as const;
-    if (layer.axis === 2) return new RemoteTable(adapter, dialect, outer, layers, layer.index);
+    if (layer.axis === 2) return new RemoteTable(adapter, outer, layers, layer.index);
     const rows = layer.index < outer.length ? await flat.row(layer.index, layer.index + 1) : [];
     if (!(rows instanceof List) || rows.length === 0) throw new MishapError({ code: 'empty' });
-    return new RemoteTable(adapter, dialect, rows, layers);
+    return new RemoteTable(adapter, rows, layers);
   }
 
-  /** Whether its size was fixed before the program knew how much of it would be needed. */
+  /** Whether it is a C array, whose size was fixed before the program knew how much of it would be needed. */
   get isFixed(): boolean {
     return dimensionsOf(this.rows.variable).length > 0;
   }
@@ -104,8 +85,8 @@ export class RemoteTable {
     return inner instanceof List ? this.scalar(await inner.at(depth, depth + 1), at) : inner[depth];
   }
 
-  private async scalar(variable: DebugVariable, at: Cell): Promise<Value> {
-    const value = await plainValueOf(this.adapter, this.dialect, variable);
+  private scalar(variable: DebugVariable, at: Cell): Value {
+    const value = scalarOf(variable);
     if (value) return value;
     throw new MishapError({ code: 'no-grid', cause: 'cell', type: variable.type ?? variable.value, at });
   }
@@ -115,14 +96,14 @@ export class RemoteTable {
     const declared = dimensionsOf(variable).at(0);
     // lldb's text for an array of `char` ends at the first zero, and its children do not.
     const hasItems = declared !== undefined && variable.variablesReference !== 0;
-    const text = hasItems ? undefined : stringOf(variable, this.dialect);
+    const text = hasItems ? undefined : stringOf(variable);
     if (text !== undefined) {
       const length = declared ?? 0;
       // gdb leaves out the last zero. A row of multi-byte characters is short by more.
       return charactersOf(text.padEnd(length, '\0'), variable);
     }
     if (hasItems) return List.of(this.adapter, variable);
-    const scalar = scalarOf(variable, this.dialect);
+    const scalar = scalarOf(variable);
     if (scalar) return scalar.kind === 'null' ? [] : undefined;
     return List.of(this.adapter, variable);
   }
@@ -133,6 +114,6 @@ export class RemoteTable {
     if (!(row instanceof List) || row.length === 0) return undefined;
     const cell = await row.at(0, 1);
     const isArray = dimensionsOf(cell).length > 0;
-    return isArray || !scalarOf(cell, this.dialect) ? this.asRow(cell) : undefined;
+    return isArray || !scalarOf(cell) ? this.asRow(cell) : undefined;
   }
 }

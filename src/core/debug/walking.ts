@@ -3,10 +3,13 @@ import { AdapterError, unlessRefused, type Adapter, type DebugVariable } from '.
 import { Assembly, keyOf } from './assembly';
 import type { Dialect } from './dialects';
 import { flatListOf, keyedCountOf, placesOf, type Walk } from './entries';
+import { rootOf } from './expression';
 import { extentOf } from './extent';
 import { FIRST_LAYER, orMiss, type Fetched, type Fetcher, type Observer, type RowRange } from './fetcher';
+import type { PausedLine } from './line';
 import { LONGEST_LIST } from './list';
 import { membersOf } from './members';
+import { integerOf } from './printed';
 import { reach } from './reaching';
 import { MishapError, type Unread, type ValueShape, type Snapshot, type Watch } from './snapshot';
 import { RemoteTable } from './table';
@@ -16,6 +19,11 @@ const MOST_CELLS = 250_000;
 /** How gdb, lldb, `cppdbg` and Java say that they do not know a name. */
 const UNKNOWN_NAME =
   /no symbol|undeclared identifier|unable to create variable|cannot be resolved|not found|undefined|could not find|no member|no variable named/i;
+
+/** `dp` or `dp[i]`, with no cast. */
+const ARRAY_OR_ROW = /^(\w+)(?:\[.*\])?$/;
+/** A name and its type, as in `row int[]`. lldb reads one length rightly from Clang, which gives this type. */
+const ONE_OPEN_LENGTH = /^[^[]*\[\]$/;
 
 function refuseLarge(size: Size): void {
   if (size.rows * Math.max(1, size.columns) > MOST_CELLS)
@@ -27,19 +35,16 @@ export class Walker implements Fetcher {
   constructor(
     private readonly adapter: Adapter,
     private readonly dialect: Dialect,
-    /** Whether the declaration of an expression's variable has yet to run. */
-    private readonly isUndeclared: (expression: string) => boolean,
+    /** What the source says about the variables, where there is one. */
+    private readonly line?: Pick<PausedLine, 'declaresLater' | 'hasVariableLength'>,
   ) {}
 
   async fetch(watches: readonly Watch[], names: readonly string[], observer: Observer): Promise<Fetched> {
     const integers = new Map<string, number>();
     for (const name of names.filter((each) => !this.isUndeclared(each))) {
-      // gdb prints a reference as `@0x7ffe: 3`, and a `char` as `3 '\003'`.
-      const printed = (await unlessRefused(this.adapter.evaluate(name)))?.value.replace(
-        /^@\w+: | '.+'$/g,
-        '',
-      );
-      if (printed && /^(?:-?\d+|0x[\da-f]{1,8})$/i.test(printed)) integers.set(name, Number(printed));
+      const variable = await unlessRefused(this.adapter.evaluate(name));
+      const integer = variable && integerOf(variable);
+      if (integer !== undefined) integers.set(name, integer);
     }
     const snapshots = [];
     for (const watch of watches) snapshots.push(await this.read(watch, observer));
@@ -51,12 +56,9 @@ export class Walker implements Fetcher {
     for (const expression of expressions) {
       const shape = await orMiss(async () => {
         const variable = await this.reach({ expression });
-        const places = await keyedCountOf(
-          this.walkWith(() => undefined),
-          variable,
-        );
+        const places = await keyedCountOf(this.adapter, variable);
         if (places !== undefined) return { rows: 0, columns: 0, places };
-        const table = await RemoteTable.of(this.adapter, this.dialect, variable, FIRST_LAYER);
+        const table = await RemoteTable.of(this.adapter, variable, FIRST_LAYER);
         await table.cells(0, 0, 1);
         return table.shape();
       });
@@ -69,28 +71,37 @@ export class Walker implements Fetcher {
     return (await this.reach({ expression })).type ?? '';
   }
 
-  private reach(watch: Pick<Watch, 'expression' | 'mayAct'>): Promise<DebugVariable> {
-    return reach(watch, this.adapter, this.dialect, (text) => this.open(text));
+  /** Whether the declaration of an expression's variable has yet to run. */
+  private isUndeclared(expression: string): boolean {
+    return this.dialect.hasGarbage === true && this.line?.declaresLater(rootOf(expression)) === true;
+  }
+
+  private async reach(watch: Pick<Watch, 'expression' | 'mayAct'>): Promise<DebugVariable> {
+    const variable = await reach(watch, this.adapter, this.dialect, (text) => this.open(text));
+    const { type = '' } = variable;
+    const name = ARRAY_OR_ROW.exec(watch.expression)?.[1];
+    const isDoubtful =
+      this.dialect.guessesLengths && name && !ONE_OPEN_LENGTH.test(`${watch.expression} ${type}`);
+    if (isDoubtful && type.endsWith(']') && this.line?.hasVariableLength(name))
+      throw new MishapError({ code: 'no-grid', cause: 'unsized', type });
+    return variable;
   }
 
   private async read(watch: Watch, observer: Observer): Promise<Snapshot | Unread> {
     const table = await orMiss(() => this.walk(watch, observer));
     if (table.ok || !watch.mayBePoints || table.mishap.code !== 'no-grid') return table;
     const members = async (): Promise<Snapshot | undefined> =>
-      membersOf(this.adapter, this.dialect, await this.reach(watch));
+      membersOf(this.adapter, await this.reach(watch));
     return (await orMiss(members)) ?? table;
   }
 
   private async evaluate(expression: string): Promise<DebugVariable> {
     try {
-      const variable = await this.adapter.evaluate(expression);
-      // `cppdbg` gives an error as a value.
-      if (variable.value.startsWith('-var-create:')) throw new AdapterError(variable.value);
-      return variable;
+      return await this.adapter.evaluate(expression);
     } catch (error) {
       if (!(error instanceof AdapterError)) throw error;
-      if (/memory/i.test(error.message)) throw new MishapError({ code: 'garbage', cause: 'memory' });
-      throw UNKNOWN_NAME.test(error.message) ? new MishapError({ code: 'out-of-scope' }) : error;
+      if (UNKNOWN_NAME.test(error.message)) throw new MishapError({ code: 'out-of-scope' });
+      throw /memory/i.test(error.message) ? new MishapError({ code: 'garbage', cause: 'memory' }) : error;
     }
   }
 
@@ -106,7 +117,7 @@ export class Walker implements Fetcher {
   }
 
   private walkWith(progress: Walk['progress']): Walk {
-    return { adapter: this.adapter, dialect: this.dialect, mostCells: MOST_CELLS, progress };
+    return { adapter: this.adapter, mostCells: MOST_CELLS, progress };
   }
 
   private async walk(watch: Watch, observer: Observer): Promise<Snapshot> {
@@ -116,11 +127,7 @@ export class Walker implements Fetcher {
     if (places) return places.finish(watch.former);
     const flat = watch.mayBeFlat ? await flatListOf(walk, variable) : undefined;
     if (flat) return flat;
-    return this.walkRows(
-      await RemoteTable.of(this.adapter, this.dialect, variable, watch.layer),
-      watch,
-      observer,
-    );
+    return this.walkRows(await RemoteTable.of(this.adapter, variable, watch.layer), watch, observer);
   }
 
   private async walkRows(table: RemoteTable, watch: Watch, observer: Observer): Promise<Snapshot> {

@@ -2,7 +2,6 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { unlessRefused } from '../../core/debug/adapter';
-import { rootOf } from '../../core/debug/expression';
 import { FIRST_LAYER, type Fetcher, type Integers, type Observer } from '../../core/debug/fetcher';
 import { folded } from '../../core/debug/flat';
 import { PausedLine } from '../../core/debug/line';
@@ -121,14 +120,12 @@ export class Inspector {
   static async at(pause: Pause, extensionUri: vscode.Uri): Promise<Inspector> {
     const { adapter, dialect } = pause;
     const place = await placeOf(pause);
-    const isUndeclared = (expression: string): boolean =>
-      dialect.hasGarbage === true && place.line?.declaresLater(rootOf(expression)) === true;
     const sources = await Promise.all(
       dialect.probe?.files.map((each) => probeSource(extensionUri, each)) ?? [],
     );
     const fetcher = dialect.probe
       ? new Prober(adapter, dialect, dialect.probe, sources)
-      : new Walker(adapter, dialect, isUndeclared);
+      : new Walker(adapter, dialect, place.line);
     return new Inspector(pause, place, fetcher);
   }
 
@@ -176,10 +173,11 @@ export class Inspector {
   /** The variables that may be collections. */
   async namesInScope(): Promise<string[]> {
     const { adapter, dialect } = this.pause;
-    // Listing a scope evaluates its garbage too, and lldb lists no globals.
+    // Listing a scope evaluates its garbage too, and lldb and Java list no globals.
     const listed = dialect.isEager ? [] : ((await this.fetcher.names?.()) ?? (await namesInScope(adapter)));
-    const written = dialect.hasGarbage ? (this.place.line?.listNames() ?? []) : [];
-    const isMember = (name: string): boolean => listed.includes(`this->${name}`);
+    const written = dialect.hidesGlobals ? (this.place.line?.listNames() ?? []) : [];
+    const isMember = (name: string): boolean =>
+      listed.includes(`this->${name}`) || listed.includes(`this.${name}`);
     return [...new Set([...listed, ...written.filter((name) => !isMember(name))])];
   }
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Adapter, AdapterError } from '../../core/debug/adapter';
+import { AdapterError, type Adapter } from '../../core/debug/adapter';
 import { dialectOf, type Dialect } from '../../core/debug/dialects';
 import { MishapError } from '../../core/debug/snapshot';
 import { probe } from '../probe';
@@ -38,8 +38,11 @@ export class Pause {
     /** The request that resumed the program before this stop, and whether this is not the frame that stopped. */
     readonly origin: { readonly arrival?: string; readonly isCaller?: boolean } = {},
   ) {
-    this.adapter = new Adapter((command, parameters) => this.send(command, parameters), item.frameId);
     this.dialect = dialectOf(item.session.type);
+    this.adapter = new this.dialect.Adapter(
+      (command, parameters) => this.send(command, parameters),
+      item.frameId,
+    );
   }
 
   /** The same for every frame of this stop, and for no other. */
