@@ -41,6 +41,7 @@ const settings = {
   'editor.occurrencesHighlight': 'off',
   'editor.renderLineHighlight': 'none',
   'editor.fontSize': 15,
+  'editor.hover.above': false,
   'editor.wordWrap': 'on',
   'editor.wrappingIndent': 'deepIndent',
   'debug.openDebug': 'neverOpen',
@@ -148,15 +149,15 @@ async function main() {
   const panel = new PanelPage(code);
   try {
     await code.openFile('puzzles.py');
-    await code.hoverAt(12, 20);
-    await shoot(code, 'hover', { width: 560, height: 380 });
+    await code.hoverAt(13, 20);
+    await shoot(code, 'hover', { width: 600 });
     await code.page.mouse.move(1000, 500);
     await runAt(code, 2, 'Sum Dice');
     await code.command('Matrix Lens: Preview Matrix');
     await code.panel.locator('#summary', { hasText: '14' }).waitFor();
     await panel.button('Pin').click();
     await code.command('View: Focus First Editor Group');
-    await code.hoverAt(12, 20);
+    await code.hoverAt(13, 13);
     await shoot(code, 'preview');
     await code.page.mouse.move(0, 0);
     await runAt(code, 12, 'Count Mines');
