@@ -60,6 +60,25 @@ const PYTHON_EXTENSION = {
     });`,
 };
 
+/** Stands in for the Python Environments extension. It has a choice only for files in a folder named `managed`. */
+const ENVIRONMENTS_EXTENSION = {
+  'package.json': JSON.stringify({
+    ...JSON.parse(PYTHON_EXTENSION['package.json']),
+    name: 'vscode-python-envs',
+    contributes: {
+      configuration: {
+        properties: { 'python.useEnvironmentsExtension': { type: 'boolean', default: true } },
+      },
+    },
+  }),
+  'main.js': `const { Uri } = require('vscode');
+    exports.activate = () => ({
+      getEnvironment: async (scope) => scope?.path.includes('/managed/')
+        ? { execInfo: { run: { executable: Uri.joinPath(scope, '../chosen/bin/python').fsPath } } }
+        : undefined,
+    });`,
+};
+
 let shared, currentTest;
 // Outside Mocha, as in the benchmark, there is no hook and nothing is shared.
 globalThis.after?.(async () => (await shared)?.close());
@@ -113,7 +132,8 @@ export class Workbench {
     const workbench = await (shared ??= Workbench.open({
       settings: SHARED_SETTINGS,
       browser: { isUnpainted: true },
-      prepare: ({ extensions }) => addExtension(extensions, PYTHON_EXTENSION),
+      prepare: ({ extensions }) =>
+        [PYTHON_EXTENSION, ENVIRONMENTS_EXTENSION].forEach((each) => addExtension(extensions, each)),
     }));
     for (const [name, text] of Object.entries(files)) workbench.write(name, text);
     return workbench;

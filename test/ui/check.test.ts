@@ -178,6 +178,24 @@ describe('Check My Solution', () => {
     await shown('It returned "venv"');
   });
 
+  it('takes the one chosen in the Python Environments extension first, unless that is turned off', async () => {
+    const python = findProgram(languageOf('a.py').programs);
+    for (const name of ['venv', 'chosen'])
+      execFileSync(python, ['-m', 'venv', '--without-pip', join(code.folder, 'managed', name)]);
+    code.write('managed/which.py', readFileSync(join(code.folder, 'project/which.py'), 'utf8'));
+    await check('managed/which.py', 'Dice');
+    await shown('It returned "chosen"');
+    code.write('.vscode/settings.json', '{ "python.useEnvironmentsExtension": false }');
+    try {
+      await eventually(async () => {
+        await code.panel.getByRole('button', { name: 'Check Again' }).click();
+        await code.panel.getByText('It returned "venv"').waitFor({ timeout: 5000 });
+      });
+    } finally {
+      code.write('.vscode/settings.json', '{}');
+    }
+  });
+
   it('tells a stub from a mistake, with a button to the setting', async () => {
     code.write('stub/a.rb', 'def solution(matrix) = 0\n');
     writeFileSync(join(code.folder, 'stub/ruby'), '#!/bin/sh\necho Install it first.; exit 1\n', {
