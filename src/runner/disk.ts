@@ -10,6 +10,9 @@ const LEAST_FILE_BYTES = 4096;
 /** The unit of `ulimit -f` in POSIX. The shell of macOS may count twice as much, which only loosens the limit. */
 const BLOCK_BYTES = 512;
 
+/** For the shell. A judge's stack is 256 MB, and macOS allows 64. */
+export const RAISE_STACK = 'ulimit -s 262144 || ulimit -s 65500';
+
 /** How a process ends, or what its language says, when the system refuses to let a file grow. */
 export const FILE_TOO_LARGE = /\b(?:SIGXFSZ|EFBIG|File too large)\b/;
 
@@ -26,7 +29,7 @@ export async function bytesIn(folder: string, names: readonly string[]): Promise
 
 /**
  * The same command, under which no file anywhere can grow far past this size, and no crash leaves a core file.
- * It also gets a judge's stack: 256 MB, or the 64 that macOS allows. Windows has no such limits. Throws if the program cannot be started, which the shell would report as an exit code.
+ * It also gets a judge's stack. Windows has no such limits. Throws if the program cannot be started, which the shell would report as an exit code.
  * `launcher` is a program, with its options, that is to run the command.
  */
 export function withFileLimit(command: Command, megabytes: number, launcher: readonly string[]): Command {
@@ -37,7 +40,7 @@ export function withFileLimit(command: Command, megabytes: number, launcher: rea
   return [
     '/bin/sh',
     '-c',
-    `ulimit -c 0; { ulimit -f ${blocks}; ulimit -s 262144 || ulimit -s 65500; } 2>/dev/null; exec "$@"`,
+    `ulimit -c 0; { ulimit -f ${blocks}; ${RAISE_STACK}; } 2>/dev/null; exec "$@"`,
     'matrix-lens',
     ...launcher,
     ...command,

@@ -6,7 +6,7 @@ import { readCode } from '../core/syntax';
 import type { BuildCache } from './cache';
 import { missingProgram, unusableProgram } from './errors';
 import { buildWithCommands, type Commands } from './languages/configured';
-import type { Build, Toolchain } from './languages/toolchain';
+import type { Build, BuiltProgram, Toolchain } from './languages/toolchain';
 import { findPrograms, IS_WINDOWS, UnusableProgram } from './programs';
 import { ProgramSession } from './programSession';
 import { Recorder } from './recorder';
@@ -37,7 +37,7 @@ export type AnyFile = SourceFile<Toolchain | Commands>;
 
 const nameOfFile = ({ fileName, path = 'untitled' }: AnyFile): string => fileName ?? basename(path);
 
-const textOf = ({ source }: AnyFile): string => source.replace(/\r\n?/g, '\n');
+export const textOf = ({ source }: AnyFile): string => source.replace(/\r\n?/g, '\n');
 
 /** The function that a build is for, and what it is given. */
 interface FunctionRequest {
@@ -104,15 +104,28 @@ async function buildWithAny<Result>(
   throw refusal ?? missingProgram(file.program || language.programs[0], language.setting);
 }
 
+function withToolchain(file: AnyFile): SourceFile {
+  const { language } = file;
+  if ('run' in language) throw new Halt(['only-program', nameOfFile(file)]);
+  return { ...file, language };
+}
+
+const commandsOf = ({ language, commands }: AnyFile): Commands | undefined =>
+  commands ?? ('run' in language ? language : undefined);
+
+/** Builds a file that is run whole. */
+export function buildProgram(scratch: Scratch, file: AnyFile, recorder?: Recorder): Promise<BuiltProgram> {
+  const commands = commandsOf(file);
+  if (commands) return buildWithCommands(scratch, commands, textOf(file), nameOfFile(file));
+  const own = withToolchain(file);
+  return buildWithAny(scratch, own, WHOLE_PROGRAM, recorder, (each) => own.language.buildProgram(each));
+}
+
 /** A person's file, for the checker to load. What it loads lives in a new scratch, and ends with that. */
 export async function codeFileOf(file: AnyFile, newScratch: () => Scratch): Promise<CodeFile<Session>> {
-  const { language, commands = 'run' in language ? language : undefined } = file;
+  const hasCommands = commandsOf(file) !== undefined;
   const fileName = nameOfFile(file);
-  const withToolchain = (): SourceFile => {
-    if ('run' in language) throw new Halt(['only-program', fileName]);
-    return { ...file, language };
-  };
-  const code = await readCode(textOf(file), language.id);
+  const code = await readCode(textOf(file), file.language.id);
   const loadedWith = (wanted?: Recorder): CodeFile<Session> => {
     const build = <Built>(
       canRecord: boolean,
@@ -122,7 +135,7 @@ export async function codeFileOf(file: AnyFile, newScratch: () => Scratch): Prom
       fileName,
       code,
       async loadFunctions(name, shapes, seconds) {
-        const own = withToolchain();
+        const own = withToolchain(file);
         const session = await build(own.language.canRecord === true, (scratch, recorder) =>
           buildWithAny(
             scratch,
@@ -136,14 +149,11 @@ export async function codeFileOf(file: AnyFile, newScratch: () => Scratch): Prom
         return session;
       },
       loadProgram: () =>
-        build(!commands && withToolchain().language.canRecord === true, async (scratch, recorder) => {
-          const built = commands
-            ? await buildWithCommands(scratch, commands, textOf(file), fileName)
-            : await buildWithAny(scratch, withToolchain(), WHOLE_PROGRAM, recorder, (each) =>
-                withToolchain().language.buildProgram(each),
-              );
-          return new ProgramSession(scratch, built, commands !== undefined);
-        }),
+        build(
+          !hasCommands && withToolchain(file).language.canRecord === true,
+          async (scratch, recorder) =>
+            new ProgramSession(scratch, await buildProgram(scratch, file, recorder), hasCommands),
+        ),
       recorded(mostWrites) {
         const recorder = new Recorder(mostWrites);
         return { file: loadedWith(recorder), recorder };

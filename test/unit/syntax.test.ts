@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { literalIn, readCode } from '../../src/core/syntax';
+import { firstStatementOf } from '../../src/core/syntax/firstStatement';
+import { parse } from '../../src/core/syntax/parser';
 
 const GRID = [
   [1, 0],
@@ -258,13 +260,14 @@ describe('the functions of a file', () => {
   it('have their lines, their first statement, and whether they are helpers', async () => {
     const text =
       'def near(r):\n    return near(r)\n\ndef f(g):\n    """Doc."""\n    global n\n    near(g)\n    pass\ndef test_f(g): f(g)\n';
+    const tree = await parse(text, 'python');
     const { functions } = await readCode(text, 'python');
     assert.deepEqual(
-      functions.map(({ line, endLine, body, isHelper }) => [
-        line,
-        endLine,
-        text.slice(body, body + 4),
-        isHelper,
+      functions.map((each) => [
+        each.line,
+        each.endLine,
+        text.slice(firstStatementOf(tree, each)).slice(0, 4),
+        each.isHelper,
       ]),
       [
         [1, 2, 'retu', true],

@@ -411,7 +411,7 @@ const OF_COMMANDS = {
   'empty-reference': () => t('“reference” needs “uri”, “function” or both.'),
   'examples-and-stdin': () => t('Give “examples” for a function or “stdin” for a program, not both.'),
   'case-lost': () => t('This case was too large to keep. Run the command again.'),
-  'no-debugger': () => t('Debug This Case is for JavaScript, TypeScript and Python.'),
+  'no-debugger': () => t('Debug This Case is for Python, JavaScript, TypeScript, C++ and Java.'),
   'unknown-value': (name: string) =>
     t('The matrix holds {0}, whose value is not known without running the file.', name),
 };

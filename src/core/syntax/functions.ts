@@ -26,7 +26,7 @@ export interface Signature extends Span {
   /** Its name, after its class where another function has the same: `Brute.count`. */
   readonly fullName: string;
   readonly parameters: readonly DeclaredParameter[];
-  /** The offset of its first statement. */
+  /** The offset of its body. */
   readonly body: number;
   /** Counted from 1. */
   readonly line: number;
@@ -162,9 +162,6 @@ export function signaturesOf(
   }
   return all.map((definition) => {
     const { name, owner, start, end } = definition;
-    const statements = statementsOf(definition);
-    // A debugger cannot stop at a docstring or at `global x`.
-    const first = statements.find((each) => !loneString(each) && !is(each, 'outer')) ?? statements.at(0);
     return {
       name,
       fullName: owner && counts.get(name) !== 1 ? `${owner}.${name}` : name,
@@ -176,7 +173,7 @@ export function signaturesOf(
       })),
       start,
       end,
-      body: first?.start ?? end - 1,
+      body: fieldOf(definition.node, 'body')?.start ?? end - 1,
       line: lineOf(start),
       endLine: lineOf(end - 1),
       isHelper: helpers.has(name),

@@ -13,15 +13,17 @@ import { askInput } from './askInput';
 import { callOf, fixedCall, type Call, type PlannedCall } from './call';
 import { CheckedText } from './checkedText';
 import { DebuggedCase } from './debugCase';
+import { chooseDebugger, pausableDocument } from './debugSetup';
 import type { CheckerHost } from './host';
 import type { Memory } from './memory';
 import type { Presenter } from './presenter';
 import { withProgress } from './progress';
 import { askFunction } from './questions';
 import { openReference } from './references';
-import { limitsFor, sourceFileOf, toolchainOf } from './settings';
+import { canBeDebugged, limitsFor, sourceFileOf } from './settings';
 
 type Stop = vscode.CancellationTokenSource;
+type DebugAgain = (document: vscode.TextDocument, verdict: Verdict) => Promise<unknown>;
 
 interface Made {
   readonly result: CheckResult;
@@ -73,15 +75,22 @@ export class Caller implements vscode.Disposable {
     });
   }
 
-  async debug(document: vscode.TextDocument, verdict: Verdict, stop: Stop): Promise<void> {
+  /** `again` is called in place of a restart that would run text which has since been edited. */
+  async debug(given: vscode.TextDocument, shown: Verdict, stop: Stop, again: DebugAgain): Promise<void> {
+    const chosen = chooseDebugger(given);
+    const document = await pausableDocument(given, chosen);
+    const verdict = { ...shown, uri: document.uri.toString() };
     this.debugged?.dispose();
-    // The watched grids stay one click away.
-    const debugged = (this.debugged = new DebuggedCase(this.host, () => this.host.showVerdict(verdict)));
+    const debugged = (this.debugged = new DebuggedCase(this.host, document, chosen, {
+      // The watched grids stay one click away.
+      onEnd: () => this.host.showVerdict(verdict),
+      onOutdated: () => again(document, verdict),
+    }));
     try {
       const file = await sourceFileOf(document, this.host.context);
       await withProgress(t('Starting the debugger'), stop, ({ signal }) => {
         signal.addEventListener('abort', () => debugged.dispose());
-        return debugged.start(document, {
+        return debugged.start({
           ...callOf(verdict),
           file,
           choose: (functions) => askFunction(functions, file.source, stop.token),
@@ -159,7 +168,7 @@ export class Caller implements vscode.Disposable {
           this.recordReference(document, call, signal),
         ]),
       );
-      const canDebug = !call.isProgram && toolchainOf(document)?.debugType !== undefined;
+      const canDebug = canBeDebugged(document, call.isProgram);
       const run = made.taken && { recording: made.taken.recording, expected: call.expected, reference, cell };
       await this.presenter.present(checked, made.result, { isRun: true, canDebug }, run);
       return made;

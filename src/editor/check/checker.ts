@@ -28,7 +28,7 @@ import { withProgress } from './progress';
 import { askFunction, askLanguage } from './questions';
 import { askReference, openReference, referenceLabel } from './references';
 import { readRequest } from './request';
-import { canBeRun, languageNames, limitsFor, sourceFileOf, toolchainOf } from './settings';
+import { canBeDebugged, canBeRun, languageNames, limitsFor, sourceFileOf } from './settings';
 import { underlineMistakes } from './underline';
 
 /** A larger failing case is not remembered, to be tried first next time. */
@@ -119,7 +119,8 @@ export class SolutionChecker implements Checker {
   act(document: vscode.TextDocument, verdict: Verdict, action: VerdictAction): Promise<unknown> {
     if (action === 'changeProblem') return this.check(document, undefined);
     return this.guard(async () => {
-      if (action === 'debug') return this.caller.debug(document, verdict, this.begin());
+      if (action === 'debug')
+        return this.caller.debug(document, verdict, this.begin(), (...again) => this.act(...again, action));
       if (action === 'replay') return this.caller.replay(document, verdict, undefined, this.begin());
       if (typeof action === 'object' && 'replay' in action)
         return this.caller.replay(document, verdict, action.replay, this.begin());
@@ -201,7 +202,7 @@ export class SolutionChecker implements Checker {
         against: located && result.solver === undefined ? referenceLabel(located) : undefined,
         referenceUri: located?.uri,
         origin: inForce?.origin,
-        canDebug: !result.isProgram && toolchainOf(document)?.debugType !== undefined,
+        canDebug: canBeDebugged(document, result.isProgram),
         hasAnswers: Boolean(inForce?.decisions.length) || task.problem?.anyOrder,
       });
     let exampleShown: Promise<unknown> | undefined;

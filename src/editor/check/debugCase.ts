@@ -1,54 +1,26 @@
 import { t } from '@vscode/l10n';
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
+import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { cancellation, Halt } from '../../core/check/halt';
-import { prepareLaunch, type Launch, type LaunchRequest } from './launch';
+import { cancellation } from '../../core/check/halt';
+import { parsed } from '../../core/schemas';
 import { Scratch } from '../../runner/scratch';
 import { guarded } from '../ui/guard';
-import { notify } from '../ui/notify';
+import type { CaseDebugger } from './debuggers';
 import type { CheckerHost } from './host';
-import { toolchainOf } from './settings';
+import { prepareLaunch, type Launch, type LaunchRequest } from './launch';
 
-const PYTHON_DEBUGGER = 'ms-python.debugpy';
-/** A restart ends the session and soon begins another, which needs the same files. */
+/** A restart may end the session and soon begin another, which needs the same files. */
 const RESTART_MILLISECONDS = 3000;
-const EXTENSIONS: Partial<Record<string, string>> = { python: 'py', javascript: 'js', typescript: 'ts' };
 
-interface Manifest {
-  readonly contributes?: { readonly debuggers?: readonly { readonly type?: string }[] };
-}
+/** A request that starts the program, or the response to one. */
+const STARTS = v.object({ command: v.picklist(['launch', 'restart']) });
 
-function hasDebugger(type: string): boolean {
-  return vscode.extensions.all.some(({ packageJSON }) =>
-    (packageJSON as Manifest).contributes?.debuggers?.some((each) => each.type === type),
-  );
-}
-
-function configurationOf(
-  type: string,
-  { command, env }: Launch,
-  { file: { drivers } }: LaunchRequest,
-  cwd: string,
-): vscode.DebugConfiguration {
-  const [runtime, ...rest] = command;
-  const common = {
-    type,
-    request: 'launch',
-    name: t('Matrix Lens: this case'),
-    program: rest.at(-1),
-    cwd,
-    env,
-  };
-  const quiet = { console: 'internalConsole', internalConsoleOptions: 'neverOpen' };
-  if (type === 'debugpy') return { ...common, ...quiet, python: runtime, pythonArgs: rest.slice(0, -1) };
-  return {
-    ...{ ...common, ...quiet, runtimeExecutable: runtime, runtimeArgs: rest.slice(0, -1) },
-    // What runs is the file less its sample calls, line for line.
-    enableContentValidation: false,
-    sourceMaps: false,
-    skipFiles: ['<node_internals>/**', `${drivers.replaceAll('\\', '/')}/**`],
-  };
+interface CaseEvents {
+  /** The program has ended or been stopped. */
+  readonly onEnd: () => unknown;
+  /** The person has restarted it after an edit, which the build lacks. */
+  readonly onOutdated: () => unknown;
 }
 
 /** One case under a debugger: from the breakpoint that is set for it to the removal of its files. */
@@ -60,33 +32,35 @@ export class DebuggedCase implements vscode.Disposable {
   private listeners: vscode.Disposable | undefined;
   private isPending = false;
 
-  /** `onEnd` is called when the program has ended or been stopped. */
   constructor(
     private readonly host: CheckerHost,
-    private readonly onEnd: () => unknown,
+    private readonly document: vscode.TextDocument,
+    private readonly chosen: CaseDebugger,
+    private readonly events: CaseEvents,
   ) {}
 
-  async start(document: vscode.TextDocument, job: LaunchRequest): Promise<void> {
-    const { scratch } = this;
-    const { file } = job;
-    const type = toolchainOf(document)?.debugType;
-    if (!type) throw new Halt(['no-debugger']);
-    if (type === 'debugpy' && !hasDebugger(type)) {
-      const show = (): unknown => vscode.commands.executeCommand('extension.open', PYTHON_DEBUGGER);
-      notify('warning', t('Debugging Python needs the Python Debugger extension.'), {
-        [t('Show Extension')]: show,
-      });
-      throw cancellation();
+  async start(job: LaunchRequest): Promise<void> {
+    const { document, chosen } = this;
+    const { path, source, program } = job.file;
+    const isCopied = chosen.pausesIn === 'document' && (document.isDirty || path === undefined);
+    // The editor names a document to a debugger by its path, or else by its URI.
+    const alias = isCopied ? (path ?? document.uri.toString()) : undefined;
+    const launch = await prepareLaunch(this.scratch, { ...job, alias });
+    // A build takes seconds, in which the person may have typed.
+    if (document.getText() !== source) {
+      this.tell(this.events.onOutdated);
+      return;
     }
-    // A debugger shows files, so a document that is none gets a copy.
-    const copy = `untitled.${EXTENSIONS[file.language.id] ?? ''}`;
-    if (file.path === undefined) scratch.write(copy, file.source);
-    const launch = await prepareLaunch(scratch, {
-      ...job,
-      file: { ...file, path: file.path ?? join(scratch.folder, copy) },
-    });
-    this.listen(file.path === undefined ? vscode.Uri.file(launch.origin) : document.uri, launch);
-    const configuration = { ...configurationOf(type, launch, job, scratch.folder), matrixLensCase: this.id };
+    this.listen(launch, source);
+    const configuration = {
+      type: chosen.type,
+      request: 'launch',
+      name: t('Matrix Lens: this case'),
+      cwd: launch.cwd,
+      internalConsoleOptions: 'neverOpen',
+      ...chosen.attributes(launch, program),
+      matrixLensCase: this.id,
+    };
     const folder = vscode.workspace.getWorkspaceFolder(document.uri);
     const options = { suppressSaveBeforeStart: true, suppressDebugView: true };
     if (!(await vscode.debug.startDebugging(folder, configuration, options))) throw cancellation();
@@ -96,7 +70,12 @@ export class DebuggedCase implements vscode.Disposable {
     this.listeners?.dispose();
     this.removeBreakpoint();
     for (const session of this.sessions) void vscode.debug.stopDebugging(session);
+    this.sessions.clear();
     void this.scratch.close();
+  }
+
+  private tell(listener: () => unknown): void {
+    void guarded(this.host.log, listener)();
   }
 
   private owns(session: vscode.DebugSession | undefined): boolean {
@@ -106,42 +85,53 @@ export class DebuggedCase implements vscode.Disposable {
     );
   }
 
-  private listen(uri: vscode.Uri, { start, grids }: Launch): void {
-    const arm = (): void => {
-      this.isPending = true;
-      const isThere = (each: vscode.Breakpoint): boolean =>
-        each instanceof vscode.SourceBreakpoint &&
-        each.enabled &&
-        !each.condition &&
-        each.location.uri.toString() === uri.toString() &&
-        each.location.range.start.line === start?.line;
-      if (!start || vscode.debug.breakpoints.some(isThere)) return;
-      this.breakpoints = [
-        new vscode.SourceBreakpoint(
-          new vscode.Location(uri, new vscode.Position(start.line, start.column ?? 0)),
-        ),
-      ];
-      vscode.debug.addBreakpoints(this.breakpoints);
+  private listen({ start, grids }: Launch, source: string): void {
+    this.setBreakpoint(start);
+    let starts = 0;
+    const isOutdated = (): boolean => starts > 1 && this.document.getText() !== source;
+    // Some debuggers restart within their session, and the editor has no event for that.
+    const tracker: vscode.DebugAdapterTracker = {
+      onWillReceiveMessage: (message: unknown) => {
+        if (parsed(STARTS, message) && ++starts > 1 && !isOutdated()) this.setBreakpoint(start);
+      },
+      onDidSendMessage: (message: unknown) => {
+        if (parsed(STARTS, message) && isOutdated()) this.tell(this.events.onOutdated);
+      },
     };
-    arm();
     this.listeners = vscode.Disposable.from(
-      vscode.debug.onDidStartDebugSession((session) => {
-        if (!this.owns(session) || session.parentSession) return;
-        this.sessions.add(session);
-        if (!this.isPending) arm();
+      vscode.debug.registerDebugAdapterTrackerFactory('*', {
+        createDebugAdapterTracker: (session) => {
+          if (!this.owns(session) || session.parentSession) return undefined;
+          this.sessions.add(session);
+          return tracker;
+        },
       }),
       vscode.debug.onDidChangeActiveStackItem((item) => {
-        if (this.isPending && item instanceof vscode.DebugStackFrame && this.owns(item.session)) {
-          void guarded(this.host.log, () => this.watch(grids))();
-        }
+        if (this.isPending && item instanceof vscode.DebugStackFrame && this.owns(item.session))
+          this.tell(() => this.watch(grids));
       }),
       vscode.debug.onDidTerminateDebugSession((session) => {
         if (!this.sessions.delete(session)) return;
         this.removeBreakpoint();
-        void guarded(this.host.log, this.onEnd)();
+        this.tell(this.events.onEnd);
         setTimeout(() => this.sessions.size === 0 && this.dispose(), RESTART_MILLISECONDS);
       }),
     );
+  }
+
+  private setBreakpoint(start: Launch['start']): void {
+    const { uri } = this.document;
+    this.isPending = true;
+    const isThere = (each: vscode.Breakpoint): boolean =>
+      each instanceof vscode.SourceBreakpoint &&
+      each.enabled &&
+      !each.condition &&
+      each.location.uri.toString() === uri.toString() &&
+      each.location.range.start.line === start?.line;
+    if (!start || vscode.debug.breakpoints.some(isThere)) return;
+    const position = new vscode.Position(start.line, (this.chosen.hasColumns && start.column) || 0);
+    this.breakpoints = [new vscode.SourceBreakpoint(new vscode.Location(uri, position))];
+    vscode.debug.addBreakpoints(this.breakpoints);
   }
 
   /** One of the person's own breakpoints may come before the function, where there is no grid yet. */

@@ -9,6 +9,7 @@ import { BuildCache } from '../../runner/cache';
 import { TOOLCHAINS } from '../../runner/languages';
 import type { Commands } from '../../runner/languages/configured';
 import { unquoted } from '../../runner/programs';
+import { debuggersFor } from './debuggers';
 import { chosenPython } from './python';
 
 const DEFAULT_BUDGET = 10;
@@ -37,9 +38,12 @@ export function limitsFor(document: vscode.TextDocument): { timeBudget: number; 
   };
 }
 
+const givenCommands = (document: vscode.TextDocument): unknown =>
+  settingsFor(document).get<Partial<Record<string, unknown>> | null>('commands')?.[document.languageId];
+
 function commandsFor(document: vscode.TextDocument): Commands | undefined {
   const id = document.languageId;
-  const given = settingsFor(document).get<Partial<Record<string, unknown>> | null>('commands')?.[id];
+  const given = givenCommands(document);
   if (given === undefined || given === null) return undefined;
   const commands = parsed(COMMANDS, given);
   if (!commands) throw new Halt(['bad-commands', id]).with(COMMANDS_SETTING);
@@ -55,6 +59,17 @@ export const toolchainOf = ({ languageId }: vscode.TextDocument): (typeof TOOLCH
 
 export const canBeRun = (document: vscode.TextDocument): boolean =>
   (toolchainOf(document) ?? commandsFor(document)) !== undefined;
+
+/** A program that commands from the settings run is not the build that a debugger would be given. */
+export const canBeDebugged = (document: vscode.TextDocument, isProgram: boolean | undefined): boolean =>
+  debuggersFor(document.languageId).length > 0 && !(isProgram && givenCommands(document));
+
+/** The interpreter or compiler that the settings name. */
+export function programFor(document: vscode.TextDocument): string | undefined {
+  const toolchain = toolchainOf(document);
+  const program = toolchain && settingsFor(document).get(toolchain.setting);
+  return typeof program === 'string' ? expand(unquoted(program), document) : undefined;
+}
 
 export function languageNames(): string {
   const configured = vscode.workspace.getConfiguration('matrixLens.check').get<object | null>('commands');
@@ -72,7 +87,7 @@ export async function sourceFileOf(
   const commands = commandsFor(document);
   const language = toolchain ?? commands;
   if (!language) throw new Halt(['no-language', fileName, document.languageId]).with(COMMANDS_SETTING);
-  const program = toolchain && settingsFor(document).get(toolchain.setting);
+  const program = programFor(document);
   return {
     language,
     commands,
@@ -81,7 +96,7 @@ export async function sourceFileOf(
     path: uri.scheme === 'file' ? uri.fsPath : undefined,
     drivers: context.asAbsolutePath('dist/drivers'),
     cache: new BuildCache(join(context.globalStorageUri.fsPath, 'builds')),
-    program: typeof program === 'string' ? expand(unquoted(program), document) : undefined,
+    program,
     preferredProgram: language.id === 'python' && !program ? await chosenPython(uri) : undefined,
   };
 }

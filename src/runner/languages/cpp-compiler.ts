@@ -6,6 +6,7 @@ import type { ToolResult } from '../scratch';
 import {
   BASE_STANDARD,
   BOUNDS_OPTIONS,
+  DEBUGGED,
   NEWER_STANDARDS,
   SANITIZER_ENV,
   sanitized,
@@ -33,6 +34,7 @@ const DRIVER_FILES = {
   'values.hpp': 'check/values.hpp',
   'sanitizers.hpp': 'check/sanitizers.hpp',
   'warm.hpp': 'check/warm.hpp',
+  'debugged.hpp': 'check/debugged.hpp',
   'driver.cpp': 'check/driver.cpp',
   'prelude.hpp': 'check/headers/bits/stdc++.h',
 };
@@ -57,7 +59,6 @@ export class CppCompiler {
   /** The entries of the cache that it has used. */
   readonly entries: string[] = [];
   private identity: Promise<string[]> | undefined;
-  private isClang = false;
 
   constructor(
     private readonly build: Build,
@@ -102,15 +103,17 @@ export class CppCompiler {
   /** The options with which a solution's file starts with the driver's header, and then with `includes`. */
   async optionsFor(flavour: Flavour, standard: string, includes: string): Promise<string[]> {
     const { scratch, origin } = this.build;
-    const options = [...OPTIONS, ...flavour.compile, standard];
+    // Clang would otherwise leave `string` undescribed, as the library's business.
+    const described = flavour === DEBUGGED && (await this.isClang()) ? ['-fstandalone-debug'] : [];
+    const options = [...OPTIONS, ...flavour.compile, ...described, standard];
     const standIns = (folder: string): string[] => ['-idirafter', join(folder, 'check/headers')];
     const text = `#include "driver.hpp"\n${includes}\n`;
     // GCC and Clang both take a file `NAME.gch` in place of an included `NAME`.
-    const cached = await this.cached([...options, text], (folder) => {
+    const cached = await this.cached([...options, text], async (folder) => {
       const header = join(folder, HEADER);
       writeFileSync(header, text);
       // Clang would otherwise instantiate the headers' templates again for every solution.
-      const once = this.isClang ? ['-fpch-instantiate-templates'] : [];
+      const once = (await this.isClang()) ? ['-fpch-instantiate-templates'] : [];
       const files = ['-c', '-x', 'c++-header', header, '-o', `${header}.gch`];
       return this.run(...options, ...once, ...standIns(folder), ...files);
     });
@@ -192,11 +195,15 @@ export class CppCompiler {
     return entry;
   }
 
+  private async isClang(): Promise<boolean> {
+    const [, , version] = await (this.identity ??= this.identify());
+    return version.includes('clang version');
+  }
+
   /** The compiler and the driver's text. It is asked for its version, since the program may only start another. */
   private async identify(): Promise<string[]> {
     const { program, drivers } = this.build;
     const { output } = await this.run('--version');
-    this.isClang = output.includes('clang version');
     const texts = Object.keys(DRIVER_FILES).map((name) => readFileSync(join(drivers, name), 'utf8'));
     return [program, String(statSync(program).mtimeMs), output, ...texts];
   }

@@ -38,6 +38,18 @@ export const UNSANITIZED: Flavour = {
   isSanitized: false,
 };
 
+/** For a debugger. It keeps the plain checks, so that a bad index stops the program on its line. */
+export const DEBUGGED: Flavour = {
+  executable: `debugged${ENDING}`,
+  compile: ['-g2', '-O0', ...PLAIN_CHECKS],
+  // A debugger's PATH may lack MinGW's libraries, and macOS fixes the size of the stack when it links.
+  link: [
+    ...(IS_WINDOWS ? ['-static'] : []),
+    ...(process.platform === 'darwin' ? ['-Wl,-stack_size,0x4000000'] : []),
+  ],
+  isSanitized: false,
+};
+
 /** GCC takes the first and Clang the second. Without `strict`, an array that is a class's last member goes unchecked. */
 export const BOUNDS_OPTIONS = [
   '-fsanitize=bounds-strict',

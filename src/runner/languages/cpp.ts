@@ -6,11 +6,11 @@ import { fieldOf, type SyntaxTree } from '../../core/syntax/tree';
 import { findProgram, findPrograms, IS_WINDOWS, UnusableProgram } from '../programs';
 import { CppCompiler } from './cpp-compiler';
 import { blamesDriver, COPY, cppError, errorLine, newerCompilerError, RENAMED_MAIN } from './cpp-errors';
-import { SANITIZER_ENV, TIMED, type Flavour } from './cpp-flavours';
+import { DEBUGGED, SANITIZER_ENV, TIMED, type Flavour } from './cpp-flavours';
 import { listFunctions } from './cpp-functions';
 import { preludesFor, type Prelude } from './cpp-preludes';
 import { writeRecordedCopy } from './cpp-recorder';
-import type { Build, Built, BuiltProgram, Toolchain } from './toolchain';
+import type { Build, Built, BuiltProgram, Debuggee, Toolchain } from './toolchain';
 import { atDepth, braced, typedAtom } from './shared';
 
 /** What to look for in PATH when the chosen compiler lacks something. Homebrew and Ubuntu put a version in the name. */
@@ -150,11 +150,18 @@ function builtFrom(recipe: Recipe): Omit<BuiltProgram, 'timed'> {
   };
 }
 
-async function buildTimed(checked: Recipe, prelude: Prelude): Promise<Omit<BuiltProgram, 'timed'>> {
-  const recipe = { ...checked, flavour: TIMED, preludes: [prelude] };
+/** Builds code that has compiled once, in another flavour. */
+async function rebuild(recipe: Recipe): Promise<Omit<BuiltProgram, 'timed'>> {
   const outcome = await makeExecutable(recipe, new CppCompiler(recipe.build, recipe.build.cache));
   if (typeof outcome === 'string') throw cppError(outcome, recipe.build.fileName);
   return builtFrom(recipe);
+}
+
+async function buildDebugged(compiled: Recipe, path: string): Promise<Debuggee> {
+  const { scratch, source } = compiled.build;
+  scratch.write(COPY, `#line 1 ${JSON.stringify(path)}\n${source}\n`);
+  const { command } = await rebuild({ ...compiled, flavour: DEBUGGED });
+  return { command, env: {} };
 }
 
 /** Resolves to the compiler's words if the file does not compile. */
@@ -178,8 +185,13 @@ async function buildChecked(build: Build, isProgram: boolean): Promise<(Built & 
   }
   const outcome = await makeExecutable(recipe, compiler);
   if (typeof outcome === 'string') return outcome;
-  let timed: ReturnType<typeof buildTimed> | undefined;
-  return { ...builtFrom(recipe), timed: () => (timed ??= buildTimed(recipe, outcome)) };
+  const compiled = { ...recipe, preludes: [outcome] };
+  let timed: ReturnType<typeof rebuild> | undefined;
+  return {
+    ...builtFrom(recipe),
+    timed: () => (timed ??= rebuild({ ...compiled, flavour: TIMED })),
+    debugged: (path) => buildDebugged(compiled, path),
+  };
 }
 
 async function buildAs(build: Build, isProgram: boolean): Promise<Built & BuiltProgram> {

@@ -1,6 +1,7 @@
 import { IS_WINDOWS } from '../programs';
 import { cpp } from './cpp';
 import { interpreted } from './interpreted';
+import { debugJavaScript, debugPython } from './interpreted-debugging';
 import { java } from './java';
 import { recordJavaScript } from './javascript-recorder';
 import { recordPython } from './python-recorder';
@@ -18,7 +19,7 @@ const NODE = {
   isWarm: true,
   heapOption: (megabytes: number) => `--max-old-space-size=${Math.ceil(megabytes)}`,
   record: recordJavaScript,
-  debugType: 'node' as const,
+  debug: debugJavaScript,
 };
 
 export const TOOLCHAINS: readonly Toolchain[] = [
@@ -36,7 +37,7 @@ export const TOOLCHAINS: readonly Toolchain[] = [
     env: { PYTHONIOENCODING: 'utf-8' },
     booleans: ['False', 'True'],
     record: recordPython,
-    debugType: 'debugpy',
+    debug: debugPython,
   }),
   interpreted({ id: 'javascript', name: 'JavaScript', ...NODE }),
   interpreted({

@@ -11,9 +11,11 @@ import type { Failed } from '../replies';
 import {
   INPUT_FILE,
   PROGRAM_COPY,
+  REQUEST_FILE,
   type Build,
   type Built,
   type BuiltProgram,
+  type Debuggee,
   type Toolchain,
 } from './toolchain';
 
@@ -21,6 +23,9 @@ export interface Recordable extends Pick<BuiltProgram, 'restore'> {
   readonly source: string;
   readonly options: readonly string[];
 }
+
+/** Turns the usual way to start a script, which ends its command, into a debugger's. */
+export type Debug = (usual: Debuggee, build: Build, path: string) => Debuggee;
 
 interface Interpreted extends Omit<Toolchain, 'build' | 'buildProgram' | 'writeCall'> {
   readonly options: readonly string[];
@@ -33,6 +38,7 @@ interface Interpreted extends Omit<Toolchain, 'build' | 'buildProgram' | 'writeC
   readonly env?: NodeJS.ProcessEnv;
   /** For a recorded run: the code that is to run, and what the interpreter is given before its script. */
   readonly record?: (source: string, build: Build, isProgram: boolean) => Promise<Recordable>;
+  readonly debug?: Debug;
   /** Where these are not written as in JSON. */
   readonly booleans?: readonly string[];
   readonly quote?: (text: string) => string;
@@ -79,7 +85,7 @@ const toRun = async (
 
 async function build(language: Interpreted, request: Build): Promise<Built> {
   const { scratch, program, drivers, shapes, functionName } = request;
-  const { options, extension } = language;
+  const { options, extension, debug } = language;
   const { env, source, builtIns, program: interpreter } = await precheck(language, request);
   // TypeScript has lost its types by now.
   const tree = await parse(source, extension === 'js' ? 'javascript' : language.id);
@@ -91,9 +97,17 @@ async function build(language: Interpreted, request: Build): Promise<Built> {
   };
   // What a batch file starts would not end with it.
   const start = isBatchFile(program) ? interpreter : program;
+  const command = [
+    start,
+    ...options,
+    ...(await writeSource()),
+    join(drivers, `driver.${extension}`),
+  ] as const;
+  const once = { command, env: { ...env, CHECK_REQUEST: REQUEST_FILE } };
   return {
-    command: [start, ...options, ...(await writeSource()), join(drivers, `driver.${extension}`)],
+    command,
     env,
+    debugged: debug && ((path) => Promise.resolve(debug(once, request, path))),
     causeOf: (failure) => topLevel.causeOf(failure),
     async leaveOut(failure) {
       const isSpared = topLevel.leaveOut(failure);
@@ -105,7 +119,7 @@ async function build(language: Interpreted, request: Build): Promise<Built> {
 
 async function buildProgram(language: Interpreted, request: Build): Promise<BuiltProgram> {
   const { scratch, origin, fileName, drivers } = request;
-  const { options, extension, isWarm, heapOption } = language;
+  const { options, extension, isWarm, heapOption, debug } = language;
   const { source, isModule, program, env: own } = await precheck(language, request);
   const copy = `${PROGRAM_COPY}.${isModule ? 'mjs' : extension}`;
   const ready = await toRun(
@@ -129,6 +143,7 @@ async function buildProgram(language: Interpreted, request: Build): Promise<Buil
   return {
     ...commandsWith(),
     withHeap: heapOption && ((megabytes) => commandsWith(heapOption(megabytes))),
+    debugged: debug && ((path) => Promise.resolve(debug({ ...commandsWith(), env }, request, path))),
     env,
     copy,
     fileName,

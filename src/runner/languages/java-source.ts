@@ -15,15 +15,17 @@ const NEEDS_OWN_PROCESS =
 const blankAt = (text: string, start: number, end: number): string =>
   text.slice(0, start) + text.slice(start, end).replace(/[^\n]/g, ' ') + text.slice(end);
 
-/** The source as a file Solution.java in no package, with every line where it was. */
-export function asSolutionFile({ text: source, root }: SyntaxTree): string {
+export const hasBareMethods = (root: SyntaxNode): boolean =>
+  root.children.some((node) => is(node, 'function'));
+
+/** The source as a file in no package, with every line where it was. Methods with no class round them are given `outerClass`. */
+export function asSolutionFile({ text: source, root }: SyntaxTree, outerClass = 'Solution'): string {
   let text = source;
   for (const { type, start, end } of root.children)
     if (type === 'package_declaration') text = blankAt(text, start, end);
-  // Methods with no class round them are given one.
-  if (root.children.some((node) => is(node, 'function'))) {
+  if (hasBareMethods(root)) {
     const end = root.children.findLast((node) => is(node, 'import'))?.end ?? 0;
-    return `${IMPORTS} ${text.slice(0, end)} class Solution { ${text.slice(end)}\n}`;
+    return `${IMPORTS} ${text.slice(0, end)} class ${outerClass} { ${text.slice(end)}\n}`;
   }
   for (const modifiers of root.children.flatMap(({ children }) =>
     children.filter(({ type }) => type === 'modifiers'),

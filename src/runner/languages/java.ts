@@ -1,21 +1,23 @@
 import { t } from '@vscode/l10n';
 import { copyFileSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { isAtom, type Datum } from '../../core/problem/datum';
 import { Halt } from '../../core/check/halt';
+import type { FunctionInfo } from '../../core/check/runnable';
 import { Unrecordable } from '../../core/record/events';
 import { JavaRewrite } from '../../core/record/rewrite/java';
 import { definitionsIn } from '../../core/syntax/functions';
 import { parse } from '../../core/syntax/parser';
 import { fieldOf, is, type SyntaxTree } from '../../core/syntax/tree';
-import { compileError } from '../errors';
 import { findProgram, UnusableProgram } from '../programs';
 import type { ToolResult } from '../scratch';
+import { asDebuggedJava, nameSource } from './java-debugged';
+import { javaError } from './java-errors';
 import { asSolutionFile, canRunWarm, withoutPackages } from './java-source';
-import type { Build, BuiltProgram, Toolchain } from './toolchain';
+import type { Build, BuiltProgram, Debuggee, Toolchain } from './toolchain';
 import { atDepth, braced, typedAtom } from './shared';
 
-const DRIVER = ['CheckDriver', 'Values', 'Stopwatch', 'WarmServer', 'WarmSystem'].map(
+const DRIVER = ['CheckDriver', 'DebuggedDriver', 'Values', 'Stopwatch', 'WarmServer', 'WarmSystem'].map(
   (name) => `${name}.java`,
 );
 const RECORDER = `Recorder RecordedDriver RecordedOutput RecordLog Step Miss Spelling Kinds
@@ -37,8 +39,6 @@ const JVM_OPTIONS = [
 const IN_UTF_8 = ['file', 'sun.stdout', 'sun.stderr', 'stdout', 'stderr'].map(
   (name) => `-D${name}.encoding=UTF-8`,
 );
-/** A message's place and words, the line that it quotes, and the caret under that. */
-const MESSAGE = /^Solution\.java:(\d+): (.*)(?:\n(.*)\n( *\^)$)?/gm;
 const MISSING_PACKAGE = /: error: package (\S+) (?:does not exist|is not visible)/g;
 
 /** `List<int[]>` holds `int[]`, which holds `int`. */
@@ -55,24 +55,6 @@ function written(datum: Datum, type: string, isInArray = false): string {
   const items = datum.map((item) => written(item, itemType(type), isArray)).join(', ');
   if (!isArray) return `new java.util.ArrayList<>(java.util.Arrays.asList(${items}))`;
   return isInArray ? braced(items) : `new ${type.replace(/^([^<]*)<.*>/, '$1')}${braced(items)}`;
-}
-
-/** javac's words, with the person's own file name and lines in place of the copy's. */
-function javaError(output: string, { source, fileName }: Build): Halt {
-  const lines = source.trimEnd().split('\n');
-  const lineAt = (number: string): number => Math.min(Number(number), lines.length);
-  const own = output.replace(MESSAGE, (_, number: string, words: string, quoted?: string, caret?: string) => {
-    const text = lines[lineAt(number) - 1];
-    // The copy has more at the start of some lines.
-    const shifted = quoted?.endsWith(text.trimStart()) ? caret?.slice(quoted.length - text.length) : '';
-    const pointer = shifted ? `\n${shifted}` : '';
-    return `${fileName}:${lineAt(number)}: ${words}\n${text}${pointer}`;
-  });
-  const first = /^Solution\.java:(\d+): error: (.*)/m.exec(output);
-  const symbol = /^ +symbol: +(.*)/m.exec(output)?.[1];
-  if (!first) return compileError(own, undefined, own);
-  const summary = symbol && first[2] === 'cannot find symbol' ? `${first[2]}: ${symbol}` : first[2];
-  return compileError(summary, lineAt(first[1]), own);
 }
 
 function javacBeside(java: string): string {
@@ -101,7 +83,6 @@ function runOptions({ scratch, recorder }: Build, megabytes = Infinity): string[
     // From JDK 9, an overflow of the stack otherwise takes several times the stack in memory, and is told as that.
     ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:StackReservedPages=0'],
     ...(recorder ? RECORDED_OPTIONS : []),
-    ...['-cp', CLASSES],
   ];
 }
 
@@ -134,7 +115,8 @@ async function compileRecorded(build: Build, source: string): Promise<ToolResult
   return result;
 }
 
-async function compile(build: Build, tree: SyntaxTree): Promise<void> {
+/** Resolves to the code that compiled, which may lack some imports. */
+async function compile(build: Build, tree: SyntaxTree): Promise<SyntaxTree> {
   const { scratch, drivers } = build;
   scratch.write(`${CLASSES}/.keep`, '');
   scratch.copy(join(drivers, 'Pair.java'), `${SUPPLIED}/javafx/util/Pair.java`);
@@ -145,10 +127,11 @@ async function compile(build: Build, tree: SyntaxTree): Promise<void> {
   };
   const first = await attempt(tree);
   const missing = [...first.output.matchAll(MISSING_PACKAGE)].map(([, name]) => name);
-  const { ok, output } =
-    missing.length > 0 ? await attempt(await parse(withoutPackages(tree, missing), 'java')) : first;
+  const kept = missing.length > 0 ? await parse(withoutPackages(tree, missing), 'java') : tree;
+  const { ok, output } = kept === tree ? first : await attempt(kept);
   if (!ok && build.recorder) throw new Unrecordable({ cause: 'compile' });
   if (!ok) throw output.includes('Solution.java') ? javaError(output, build) : new UnusableProgram(output);
+  return kept;
 }
 
 /** Puts the driver's classes beside the solution's. Those of any JDK that writes the same version of class file will do. */
@@ -183,6 +166,33 @@ function mainClassOf({ root }: SyntaxTree, fileName: string): string {
   return fieldOf(is(owner, 'class') ? owner : undefined, 'name')?.text ?? 'Solution';
 }
 
+async function buildDebugged(
+  build: Build,
+  tree: SyntaxTree,
+  path: string,
+  target?: FunctionInfo,
+): Promise<Debuggee> {
+  const { scratch, program, env, fileName } = build;
+  const stem = basename(path, extname(path));
+  const { source, packagePath, mainClass } = await asDebuggedJava(
+    tree,
+    stem,
+    target ?? mainClassOf(tree, fileName),
+  );
+  scratch.write('Solution.java', source);
+  await addDriver(build);
+  const { ok, output } = await javac(build, '-g', '-sourcepath', SUPPLIED, 'Solution.java');
+  if (!ok) throw javaError(output, build);
+  const classes = join(scratch.folder, CLASSES);
+  const options = [...runOptions(build), ...IN_UTF_8, '--add-opens=java.base/java.io=ALL-UNNAMED'];
+  return {
+    command: [program, ...options, [...packagePath, mainClass].join('.')],
+    env,
+    classPaths: [classes],
+    sourcePaths: [nameSource(classes, packagePath, path)],
+  };
+}
+
 export const java: Toolchain = {
   id: 'java',
   driverFolder: 'java',
@@ -191,26 +201,37 @@ export const java: Toolchain = {
   programs: ['java'],
   canRecord: true,
   async build(build) {
-    await compile(build, await parse(build.source, 'java'));
+    const compiled = await compile(build, await parse(build.source, 'java'));
     await addDriver(build);
     const driver = build.recorder ? 'check.RecordedDriver' : 'check.CheckDriver';
-    return { command: [build.program, ...runOptions(build), driver], env: build.env };
+    return {
+      command: [build.program, ...runOptions(build), '-cp', CLASSES, driver],
+      env: build.env,
+      debugged: (path, target) => buildDebugged(build, compiled, path, target),
+    };
   },
   async buildProgram(build) {
     const { program, env, source, fileName } = build;
     const tree = await parse(source, 'java');
-    await compile(build, tree);
+    const compiled = await compile(build, tree);
     const main = mainClassOf(tree, fileName);
     const isWarm = !build.recorder && canRunWarm(source);
     if (isWarm || build.recorder) await addDriver(build);
     const withHeap = (megabytes?: number): Pick<BuiltProgram, 'command' | 'warm'> => {
-      const start = [program, ...runOptions(build, megabytes), ...IN_UTF_8] as const;
+      const start = [program, ...runOptions(build, megabytes), '-cp', CLASSES, ...IN_UTF_8] as const;
       return {
         command: [...start, main],
         warm: isWarm ? { command: [...start, 'check.WarmServer', main], env } : undefined,
       };
     };
-    return { ...withHeap(), withHeap, env, copy: 'Solution.java', fileName };
+    return {
+      ...withHeap(),
+      withHeap,
+      env,
+      copy: 'Solution.java',
+      fileName,
+      debugged: (path) => buildDebugged(build, compiled, path),
+    };
   },
   writeCall({ callee, types = [] }, input, _, source) {
     const values = types.map((type, index) => written(atDepth(input[index], rankOf(type)), type));

@@ -28,6 +28,15 @@ export interface Build {
   readonly recorder?: { declare(declarations: readonly Declaration[]): void };
 }
 
+/** How a debugger is to start a solution. It starts in the scratch's folder, which holds the case. */
+export interface Debuggee {
+  readonly command: Command;
+  readonly env: NodeJS.ProcessEnv;
+  /** For Java: the folders of its classes, and the one in which its package's folders stand. */
+  readonly classPaths?: readonly string[];
+  readonly sourcePaths?: readonly string[];
+}
+
 export interface Built {
   /** Starts the driver. */
   readonly command: Command;
@@ -40,15 +49,20 @@ export interface Built {
   locate?(addresses: readonly string[]): Promise<number | undefined>;
   /** Where this build has sanitizers: the same code without them. It is built on the first call. */
   readonly timed?: () => Promise<Built>;
+  /** The same code for a debugger, line for line, with its frames in the file at `path`. A program has no `target`. */
+  readonly debugged?: (path: string, target?: FunctionInfo) => Promise<Debuggee>;
 }
 
 /** A program's input is also this file, the name that people use when they run one at home. */
 export const INPUT_FILE = 'input.txt';
 
+/** Under a debugger, the file that holds a function's only request. */
+export const REQUEST_FILE = 'request';
+
 /** What a program's copy is called, less its extension. */
 export const PROGRAM_COPY = 'checked-program';
 
-export interface BuiltProgram extends Pick<Built, 'command' | 'env' | 'locate'> {
+export interface BuiltProgram extends Pick<Built, 'command' | 'env' | 'locate' | 'debugged'> {
   readonly timed?: () => Promise<BuiltProgram>;
   /** Starts a process that runs the program again and again, each time from its start. */
   readonly warm?: Pick<Built, 'command' | 'env'>;
@@ -100,6 +114,4 @@ export interface Toolchain {
   writeCall(target: FunctionInfo, input: Input, parameters: readonly Formal[], source: string): string;
   /** Whether its builds heed `recorder`. They throw an Unrecordable for code that they cannot record. */
   readonly canRecord?: boolean;
-  /** The type of the debug sessions that can run its driver. */
-  readonly debugType?: 'node' | 'debugpy';
 }

@@ -39,6 +39,7 @@ static void *fault_address;
 
 namespace check_driver {
 
+/** Under a debugger there are no replies. */
 static FILE *requests, *replies, *marks;
 
 // Filled by static initialisers, which may run before this file's own.
@@ -119,6 +120,11 @@ static void finish_reply(bool is_crash = false) {
 /** Reports where the program stood, as addresses for the runner to look up. It allocates nothing. */
 [[noreturn, gnu::noinline]] static void die(const char *cause, const char *quoted_detail, unsigned line = 0,
                                             [[maybe_unused]] bool in_handler = false) {
+  if (!replies) {
+    // Under a debugger, which stops here.
+    std::fprintf(stderr, "%s\n", quoted_detail);
+    std::abort();
+  }
   std::fprintf(replies, "{\"cause\":\"%s\",\"detail\":%s,\"fatal\":true,", cause, quoted_detail);
   if (line) std::fprintf(replies, "\"line\":%u,", line);
   std::fputs("\"addresses\":[", replies);
@@ -296,11 +302,17 @@ std::string Json::text() {
   return *start == 't' ? "1" : *start == 'f' ? "0" : std::string(start, at);
 }
 
+#include "debugged.hpp"
 #include "sanitizers.hpp"
 #include "warm.hpp"
 
 bool start() {
   static std::ios_base::Init streams;
+  // The runner always sets it. Debuggers differ in how they set a variable, so they are asked to set none.
+  if (!std::getenv("CHECK_REPLIES")) {
+    start_debugged();
+    return true;
+  }
   replies = std::fopen(std::getenv("CHECK_REPLIES"), "ab");
   marks = stderr;
   // A program keeps its streams, and replies only to say where it crashed.
@@ -322,8 +334,10 @@ bool start() {
 #if !CHECK_PROGRAM
 int main() {
   using namespace check_driver;
-  std::fprintf(replies, "{\"functions\":[%s]", descriptions().c_str());
-  finish_reply();
+  if (replies) {
+    std::fprintf(replies, "{\"functions\":[%s]", descriptions().c_str());
+    finish_reply();
+  }
 
   static char part[1 << 16];
   for (std::string request, reply; std::fgets(part, sizeof part, requests);) {
@@ -332,6 +346,7 @@ int main() {
     for (Json list{request.c_str()}; list.next_item(); list.text()) items.push_back(list);
     call_seconds = 0;
     calls()[std::stoi(items[0].text())](&items[2], std::stoi(items[1].text()), reply = "{\"value\":");
+    if (!replies) return std::puts(reply.c_str() + std::strlen("{\"value\":")) < 0;
     if (std::feof(stdin) || std::cin.eof()) die("input", "\"\"");
     std::fwrite(reply.data(), 1, reply.size(), replies);
     std::fprintf(replies, ",\"seconds\":%.0fe-6", call_seconds * 1e6);

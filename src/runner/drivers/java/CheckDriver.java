@@ -81,19 +81,22 @@ public class CheckDriver {
     return found;
   }
 
-  static String describe(Class<?> owner, Method method) {
+  static List<String> typesOf(Method method) {
     List<String> types = new ArrayList<>();
-    boolean fits = method.getParameterCount() == SHAPES.length;
-    for (Type type : method.getGenericParameterTypes()) {
-      fits = fits && Values.fits(type, SHAPES[types.size()]);
-      types.add(type.getTypeName().replaceAll("\\bjava\\.lang\\.", ""));
-    }
+    for (Type type : method.getGenericParameterTypes()) types.add(type.getTypeName().replaceAll("\\bjava\\.lang\\.", ""));
+    return types;
+  }
+
+  static String describe(Class<?> owner, Method method) {
+    Type[] types = method.getGenericParameterTypes();
+    boolean fits = types.length == SHAPES.length;
+    for (int index = 0; fits && index < types.length; index++) fits = Values.fits(types[index], SHAPES[index]);
     Type result = method.getGenericReturnType();
     String returns = Values.itemType(result) != null ? "grid" : result == boolean.class || result == Boolean.class ? "boolean" : "number";
     String fit = !fits ? "never" : result == void.class ? "named" : Modifier.isPrivate(method.getModifiers()) ? "private" : "public";
     String receiver = isStatic(method) ? owner.getCanonicalName() : "new " + owner.getCanonicalName() + "()";
     return String.format("{\"name\":%s,\"callee\":%s,\"fit\":\"%s\",\"returns\":\"%s\",\"types\":%s}",
-        quote(method.getName()), quote(receiver + "." + method.getName()), fit, returns, json(types, 0));
+        quote(method.getName()), quote(receiver + "." + method.getName()), fit, returns, json(typesOf(method), 0));
   }
 
   static boolean isStatic(Method method) {
@@ -107,15 +110,24 @@ public class CheckDriver {
   static String answer(List<?> request) throws Exception {
     Method method = METHODS.get(((Number) request.get(0)).intValue());
     int kept = ((Number) request.get(1)).intValue();
-    Type[] types = method.getGenericParameterTypes();
-    Object[] arguments = new Object[types.length];
-    for (int index = 0; index < types.length; index++) arguments[index] = Values.convert(request.get(index + 2), types[index]);
+    Object[] arguments = argumentsOf(method, request);
     Stopwatch stopwatch = new Stopwatch();
-    Object value = method.invoke(isStatic(method) ? null : create(method.getDeclaringClass()), arguments);
+    Object value = call(method, arguments);
     double seconds = stopwatch.seconds();
     if (onEnd != null) onEnd.accept(null);
     String left = kept < 0 ? "" : ",\"left\":" + json(arguments[kept], 0);
     return "{\"value\":" + json(value, 0) + left + ",\"seconds\":" + seconds + "}";
+  }
+
+  static Object[] argumentsOf(Method method, List<?> request) throws Exception {
+    Type[] types = method.getGenericParameterTypes();
+    Object[] arguments = new Object[types.length];
+    for (int index = 0; index < types.length; index++) arguments[index] = Values.convert(request.get(index + 2), types[index]);
+    return arguments;
+  }
+
+  static Object call(Method method, Object[] arguments) throws Exception {
+    return method.invoke(isStatic(method) ? null : create(method.getDeclaringClass()), arguments);
   }
 
   static Object create(Class<?> owner) throws Exception {

@@ -171,7 +171,7 @@ def load() -> tuple[list[Function], list[str]]:
     lacking = supply(tree, vars(module))
     if any(isinstance(node, ast.ClassDef) and node.name == "Solution" for node in tree.body):
         sys.setrecursionlimit(JUDGE_RECURSION_LIMIT)
-    code = compile(tree, ORIGIN, "exec", dont_inherit=True)
+    code = compile(tree, os.environ.get("CHECK_FRAMES", ORIGIN), "exec", dont_inherit=True)
     if "CHECK_RECORD" in os.environ:
         code = start_recording(text, vars(module))
     import_from(os.path.dirname(ORIGIN))
