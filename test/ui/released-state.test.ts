@@ -133,7 +133,7 @@ describe('state that 7387752 and 500acdb stored', () => {
           await panel.says('output', 'rows 2\n');
         },
         async 'a crash'() {
-          await panel.showsVerdict('Your solution crashed on line 2', 'Replay');
+          await panel.showsVerdict(/^Your solution crashed on line 2: TypeError: Cannot read/, 'Replay');
           await panel.button('Go to Line 2').click();
           await code.page.locator('[id="status.editor.selection"]', { hasText: 'Ln 2,' }).waitFor();
           await offersLast('crash.js', 'Lock and key');
@@ -200,6 +200,7 @@ describe('state that 2811843 stored', () => {
             /^It differs from the reference on a 2×2 input\. It answered 2, where the reference answers 1\./,
           ),
         async 'a wrong program'(verdict) {
+          await panel.showsVerdict('Wrong answer: 0, and the right one is 1', 'Replay');
           await copies('Copy as Input')(verdict);
           await checksAgain(/^\d+ cases passed/);
         },

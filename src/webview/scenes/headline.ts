@@ -41,10 +41,18 @@ function onInput(verdict: VerdictSubject): string {
   return size === '' ? '' : t('on {0}', inputSizeText(size));
 }
 
+/** Earlier releases stored sentences in place of reasons, but their answers apart. */
+function answersOf(verdict: VerdictSubject): (string | undefined)[] {
+  const { actual, expected } = verdict.shown;
+  if (reasonOf(verdict, 'text'))
+    return [actual, expected].map((text) => (text?.includes('\n') ? undefined : text));
+  return reasonOf(verdict, 'returned', 'printed', 'answered')?.slice(1) ?? [];
+}
+
 function wrongGist(verdict: VerdictSubject): string {
   const cells = reasonOf(verdict, 'wrong-cells', 'different-cells')?.[1];
   if (cells !== undefined) return gistOf(cells === 1 ? t('in 1 cell') : t('in {0} cells', cells), '');
-  const [, actual, expected] = reasonOf(verdict, 'returned', 'printed', 'answered') ?? [];
+  const [actual, expected] = answersOf(verdict);
   if (
     actual === undefined ||
     expected === undefined ||
@@ -68,6 +76,20 @@ function causeGist({ line, reasons }: VerdictSubject, causes: readonly Reason[],
     gist: gistOf(line === undefined ? '' : t('on line {0}', line), isWhole ? words : excerpt(words, longest)),
     quoted: isWhole ? [...causes, ...reasons.filter(([code]) => code === 'line')] : [],
   };
+}
+
+function crashGist(verdict: VerdictSubject): Gist {
+  const { reasons } = verdict;
+  const last = reasons.at(-1);
+  if (last?.[0] !== 'text')
+    return causeGist(
+      verdict,
+      reasons.filter(([code]) => CRASHES.includes(code)),
+      LONGEST_ERROR,
+    );
+  // An earlier release stored the error at the end of its sentences, which stay in the details.
+  const [, error = ''] = last[1].split(wordsOf([['error', '']]));
+  return { gist: causeGist(verdict, [['error', error]], LONGEST_ERROR).gist };
 }
 
 /** The first sentence of a check that ended before its cases. */
@@ -117,10 +139,8 @@ export function headlineOf(verdict: VerdictSubject): Gist & { readonly summary: 
         summary: onlyDiffers ? t('Differs from the reference') : t('Wrong answer'),
         gist: wrongGist(verdict),
       };
-    case 'crashed': {
-      const causes = reasons.filter(([code]) => CRASHES.includes(code));
-      return { summary: t('Your solution crashed'), ...causeGist(verdict, causes, LONGEST_ERROR) };
-    }
+    case 'crashed':
+      return { summary: t('Your solution crashed'), ...crashGist(verdict) };
     case 'timeout':
       return { summary: t('Too slow'), ...slowGist(verdict) };
     case 'unsure':
