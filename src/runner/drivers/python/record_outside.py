@@ -136,7 +136,12 @@ def has_failed(node: ast.Subscript, place: TracebackType) -> bool:
 
 
 def outside_of(source: str | bytes, place: TracebackType) -> tuple[Item, list[int]] | None:
-    """A container, and the indexes from it inwards. Before Python 3.11 it is the line's first that is out of range."""
+    """A container, and the indexes from it inwards.
+
+    Before Python 3.11 it is the line's first that is out of range. If a condition may have skipped that one,
+    and another is out of range too, it is None.
+    """
+    guarded: tuple[Item, list[int]] | None = None
     tree = parse_quietly(source)
     parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
     suspects = [node for node in parents if isinstance(node, ast.Subscript) and has_failed(node, place)]
@@ -161,6 +166,11 @@ def outside_of(source: str | bytes, place: TracebackType) -> tuple[Item, list[in
             found = evaluator.outside(chain, failed)
         except UNKNOWN:
             continue
-        if found:
+        if not found:
+            continue
+        if guarded and (guarded[0] is not found[0] or guarded[1] != found[1]):
+            return None
+        if not any(isinstance(each, (ast.BoolOp, ast.IfExp, *COMPREHENSIONS)) for each in ancestors):
             return found
-    return None
+        guarded = found
+    return guarded
