@@ -130,31 +130,31 @@ function extentWith(size: Size, { shape }: FixedArray, crop: Crop): Extent {
   return size.rows < shape.rows || size.columns < shape.columns ? { size, crop } : { size };
 }
 
-/** Undefined without the memory, and where a few far cells would make the part too large to show. */
-async function byMemory(array: FixedArray, unused: Value, column: number): Promise<Extent | undefined> {
-  const { adapter, table, shape, watch, mostCells } = array;
+/** How far each row is in use. Undefined where the debugger gives no memory to look at. */
+async function lengthsIn(
+  { adapter, table, shape, watch }: FixedArray,
+  column: number,
+): Promise<number[] | undefined> {
   const { expression, layer } = watch;
   if (!OF_ARRAYS.test(table.rows.variable.type ?? '') || (shape.layers && layer.axis === 2)) return undefined;
   const bytes = await bytesOf(adapter, shape.layers ? `(${expression})[${layer.index}]` : `(${expression})`);
-  if (bytes === undefined) return undefined;
-  const lengths = usedLengths(bytes, shape, column);
-  const used = {
-    rows: lengths.findLastIndex((length) => length > 0) + 1,
-    columns: lengths.reduce((most, length) => Math.max(most, length)),
-  };
-  const size = partShown(used, array);
-  if (areaOf(size) > mostCells && lengths.reduce((sum, length) => sum + length) <= mostCells)
-    return undefined;
-  const cellsOf = async (row: number): Promise<Value[]> => [
-    ...(await table.cells(row, 0, lengths[row])),
-    ...Array<Value>(size.columns - lengths[row]).fill(unused),
-  ];
-  return { ...extentWith(size, array, { unused, isCertain: true }), cellsOf };
+  return bytes === undefined ? undefined : usedLengths(bytes, shape, column);
 }
 
-async function bySearch(array: FixedArray, unused: Value): Promise<Extent> {
+/** Undefined where a few far cells would make the part too large to show. */
+function byMemory(array: FixedArray, unused: Value, lengths: readonly number[]): Extent | undefined {
+  const rows = lengths.findLastIndex((length) => length > 0) + 1;
+  const size = partShown({ rows, columns: lengths.reduce((most, length) => Math.max(most, length)) }, array);
+  const isSparse = lengths.reduce((sum, length) => sum + length) <= array.mostCells;
+  return areaOf(size) > array.mostCells && isSparse
+    ? undefined
+    : extentWith(size, array, { unused, isCertain: true });
+}
+
+async function bySearch(array: FixedArray, unused: Value, lengths?: readonly number[]): Promise<Extent> {
   const { table, shape } = array;
   const size = await search(array, async (row, start, reach) => {
+    if (lengths && lengths[row] <= reach.columns) return lengths[row];
     await table.row(row, reach.rows);
     const cells = await table.cells(row, start, reach.columns);
     const last = cells.findLastIndex((value) => keyOf(value) !== keyOf(unused));
@@ -191,5 +191,13 @@ export async function extentOf(array: FixedArray): Promise<Extent> {
   const { value: unused, column } = await unusedCell(array);
   if (!unused) return whole;
   if (isSmall) return keyOf(unused) === ZERO ? textIn(array, unused) : whole;
-  return (await byMemory(array, unused, column)) ?? bySearch(array, unused);
+  const lengths = await lengthsIn(array, column);
+  if (!lengths) return bySearch(array, unused);
+  const extent = byMemory(array, unused, lengths) ?? (await bySearch(array, unused, lengths));
+  const { columns } = extent.size;
+  const cellsOf = async (row: number): Promise<Value[]> => {
+    const cells = await table.cells(row, 0, Math.min(columns, lengths[row]));
+    return cells.concat(Array<Value>(columns - cells.length).fill(unused));
+  };
+  return { ...extent, cellsOf };
 }

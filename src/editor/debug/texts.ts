@@ -17,32 +17,36 @@ const isCase = (session: vscode.DebugSession | undefined): boolean =>
 /** The code that a program was started with. It is made as the program starts, and listens to nothing. */
 export class ProgramTexts {
   private readonly started = Date.now();
-  /** By URI. Undefined for a document whose text the program does not have. */
-  private readonly texts = new Map<string, string | undefined>();
+  /** By URI, the texts that the program has from disk. */
+  private readonly saved = new Map<string, string>();
+  /** By URI, those that it has from the screen: a notebook's cells, and the unsaved code of a case. */
+  private readonly unsaved = new Map<string, string>();
 
-  /** A notebook's cells run as they are on screen, and so does a case. Any other program is read from disk. */
   constructor(session: vscode.DebugSession) {
-    for (const document of vscode.workspace.textDocuments) {
-      const isRun = !document.isDirty || isCase(session) || document.uri.scheme === CELL_SCHEME;
-      this.texts.set(document.uri.toString(), isRun && isParsable(document) ? document.getText() : undefined);
+    for (const document of vscode.workspace.textDocuments.filter(isParsable)) {
+      const { uri, isDirty } = document;
+      if (uri.scheme === CELL_SCHEME || (isDirty && isCase(session)))
+        this.unsaved.set(uri.toString(), document.getText());
+      else if (!isDirty) this.saved.set(uri.toString(), document.getText());
     }
   }
 
-  /** Undefined where it is not known, or is too long to parse. */
+  /** Undefined where it is not known. */
   async textOf(document: vscode.TextDocument): Promise<string | undefined> {
     const key = document.uri.toString();
+    if (this.unsaved.has(key)) return this.unsaved.get(key);
+    // The document may have been opened, or read again, after the start.
     if (
-      !this.texts.has(key) &&
-      (await this.isUnchanged(document)) &&
-      !document.isDirty &&
-      isParsable(document)
+      this.saved.get(key) !== document.getText() &&
+      (await this.isAsStarted(document.uri)) &&
+      !document.isDirty
     )
-      this.texts.set(key, document.getText());
-    return this.texts.get(key);
+      this.saved.set(key, document.getText());
+    return this.saved.get(key);
   }
 
-  /** For a document that was not open at the start. One with the scheme `debug` comes from the debugger itself. */
-  private async isUnchanged({ uri }: vscode.TextDocument): Promise<boolean> {
+  /** Whether a file has not been written since the start. The scheme `debug` is for text from the debugger itself. */
+  private async isAsStarted(uri: vscode.Uri): Promise<boolean> {
     if (uri.scheme === 'debug') return true;
     return vscode.workspace.fs.stat(uri).then(
       ({ mtime }) => mtime <= this.started,
