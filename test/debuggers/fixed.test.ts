@@ -48,6 +48,8 @@ int main() {
   graph[40].push_back(4);
   words[5] = "ab";
   Table().fill(1);
+  a[0][0] = 1;
+  a[0][1] = 1;
   return 0;
 }
 `;
@@ -85,7 +87,7 @@ for (const type of ['gdb', 'lldb-dap']) {
   // Each stop is the size of the picture, its rings, its marks, its headline and its remarks.
   describe(`a fixed array in ${type}`, () => {
     const hasMemory = type === 'gdb';
-    const ONE = hasMemory ? '1 cell changed' : '1 cell changed in the part shown';
+    const ONE = hasMemory ? '1 cell changed' : '1 shown cell changed';
     before(() => launch(type, 'fixed.cpp', PROGRAM));
     after(cleanUp);
 
@@ -102,9 +104,7 @@ for (const type of ['gdb', 'lldb-dap']) {
     });
 
     it('takes in a cell that the line touches, and says which cells were not read before', async () => {
-      const headline = hasMemory
-        ? ONE
-        : `Not read before: ${61 * 61 - 20 * 21}; changed among the others shown: 1`;
+      const headline = hasMemory ? ONE : `Shown: 1 changed, ${61 * 61 - 20 * 21} unknown`;
       assert.deepEqual(await shownAfter(resume), ['61×61', 'write 60,60', '3,4', headline]);
       assert.deepEqual(await shownAfter(step), ['61×61', '', '60,60', ONE]);
       const [track] = watcher().stops.timeline.tracks;
@@ -119,8 +119,8 @@ for (const type of ['gdb', 'lldb-dap']) {
     it('keeps its picture through a write that is too far to take in', async () => {
       const remark = 'huge[1000][1000] is row 1000, column 1000, beyond the part shown.';
       assert.deepEqual(await only('huge'), ['4×4', 'write 1000,1000', '', '', remark]);
-      assert.deepEqual(await shownAfter(step), ['4×4', 'write 1,1', '', 'No change in the part shown']);
-      assert.deepEqual(await shownAfter(step), ['4×4', '', '1,1', '1 cell changed in the part shown']);
+      assert.deepEqual(await shownAfter(step), ['4×4', 'write 1,1', '', 'No shown cell changed']);
+      assert.deepEqual(await shownAfter(step), ['4×4', '', '1,1', '1 shown cell changed']);
     });
 
     it('counts only the part shown of a memset, and compares with its value afterwards', async () => {
@@ -128,7 +128,7 @@ for (const type of ['gdb', 'lldb-dap']) {
       const [size, ring, marks, headline] = await shownAfter(step);
       assert.deepEqual(
         [size, ring, marks.split(' ').length, headline],
-        ['6×4', 'write 5,1', 24, '24 cells changed in the part shown'],
+        ['6×4', 'write 5,1', 24, '24 shown cells changed'],
       );
       assert.deepEqual(await shownAfter(step), ['6×4', '', '5,1', ONE]);
     });
@@ -139,8 +139,8 @@ for (const type of ['gdb', 'lldb-dap']) {
         ['seen', ['21×4', 'write 20,1', '', ''], ['21×4', '', '20,1', ONE]],
         ['maze', ['4×6', 'write 1,5', '', ''], ['4×6', 'write 1,5', '1,5', '1 cell changed']],
         [undefined, undefined, ['4×6', '', '1,5', '1 cell changed']],
-        ['graph', ['41×1', '', '', ''], ['41×1', '', '40,0', '1 cell changed in the part shown']],
-        ['words', ['6×1', '', '', ''], ['6×2', '', '5,0 5,1', '2 cells changed in the part shown']],
+        ['graph', ['41×1', '', '', ''], ['41×1', '', '40,0', '1 shown cell changed']],
+        ['words', ['6×1', '', '', ''], ['6×2', '', '5,0 5,1', '2 shown cells changed']],
       ]) {
         if (expression) assert.deepEqual(await only(expression), before, expression);
         assert.deepEqual(await shownAfter(step), after, expression);
@@ -158,6 +158,10 @@ for (const type of ['gdb', 'lldb-dap']) {
       await shownAfter(() => pausedAfter(() => debugCommand('stepOut')));
       await shownAfter(step);
       assert.equal(changesText(['dp', 'maze'], probe().shown.frame), 'maze: No cell changed');
+      watcher().remove('this->dp');
+      await watch('graph');
+      await shownAfter(step);
+      assert.equal(changesText(['maze', 'graph'], probe().shown.frame), 'No shown cell changed');
     });
   });
 }
