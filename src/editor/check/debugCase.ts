@@ -60,6 +60,7 @@ export class DebuggedCase implements vscode.Disposable {
       internalConsoleOptions: 'neverOpen',
       ...chosen.attributes(launch, program),
       matrixLensCase: this.id,
+      matrixLensDocument: document.uri.toString(),
     };
     const folder = vscode.workspace.getWorkspaceFolder(document.uri);
     const options = { suppressSaveBeforeStart: true, suppressDebugView: true };
