@@ -66,20 +66,20 @@ describe('the text that a paused program has', () => {
     assert.deepEqual(await ringed(), ['write 1,1 1, 1', 'g[1][1] = 3;']);
   });
 
-  it('is the unsaved one for a case, and the one on disk for any other session', async () => {
+  it('is the unsaved one for a case’s document, and the one on disk for any other', async () => {
     const text = 'const g = [[0, 0]];\ndebugger;\ng[0][1] = 1;\n';
     const { document } = await openFile('unsaved.js', text);
     await replace(document, '= 1', '= 2');
-    for (const [matrixLensCase, expected] of [
-      [undefined, NOTHING],
-      ['a case', ['write 0,1 0, 1', 'g[0][1] = 2;']],
+    for (const [matrixLensDocument, expected] of [
+      [workspaceFile('other.js').toString(), NOTHING],
+      [document.uri.toString(), ['write 0,1 0, 1', 'g[0][1] = 2;']],
     ]) {
       const configuration = {
         type: 'node',
         request: 'launch',
         name: 'unsaved',
         program: document.uri.fsPath,
-        matrixLensCase,
+        matrixLensDocument,
       };
       await pausedAfter(() =>
         vscode.debug.startDebugging(undefined, configuration, { suppressSaveBeforeStart: true }),

@@ -9,25 +9,24 @@ export const isParsable = (document: vscode.TextDocument): boolean =>
   document.lineCount <= MOST_LINES &&
   document.offsetAt(new vscode.Position(document.lineCount, 0)) <= MOST_CHARACTERS;
 
-/** Whether Debug This Case started a session, or its parent. */
-const isCase = (session: vscode.DebugSession | undefined): boolean =>
-  session !== undefined &&
-  (session.configuration.matrixLensCase !== undefined || isCase(session.parentSession));
+/** The URI of the document that Debug This Case runs in a session, or in its parent. */
+const caseDocumentOf = (session: vscode.DebugSession | undefined): unknown =>
+  session && (session.configuration.matrixLensDocument ?? caseDocumentOf(session.parentSession));
 
 /** The code that a program was started with. It is made as the program starts, and listens to nothing. */
 export class ProgramTexts {
   private readonly started = Date.now();
   /** By URI, the texts that the program has from disk. */
   private readonly saved = new Map<string, string>();
-  /** By URI, those that it has from the screen: a notebook's cells, and the unsaved code of a case. */
+  /** By URI, those that it has from the screen: a notebook's cells, and the code of a case. */
   private readonly unsaved = new Map<string, string>();
 
   constructor(session: vscode.DebugSession) {
     for (const document of vscode.workspace.textDocuments.filter(isParsable)) {
-      const { uri, isDirty } = document;
-      if (uri.scheme === CELL_SCHEME || (isDirty && isCase(session)))
-        this.unsaved.set(uri.toString(), document.getText());
-      else if (!isDirty) this.saved.set(uri.toString(), document.getText());
+      const key = document.uri.toString();
+      if (document.uri.scheme === CELL_SCHEME || key === caseDocumentOf(session))
+        this.unsaved.set(key, document.getText());
+      else if (!document.isDirty) this.saved.set(key, document.getText());
     }
   }
 
