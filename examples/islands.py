@@ -1,4 +1,4 @@
-# Right-click, choose Check My Solution, and press Enter. Then press Replay.
+# Right-click, choose Check My Solution, and press Enter.
 """
 Count the islands of grid: the groups of 1s that are joined side to side.
 

@@ -1,8 +1,8 @@
 # A tour of Matrix Lens. Edit anything: the results follow.
 # Right-click for the commands, or press F1 and type their names.
 
-# 1. Dice. Right-click in the matrix, choose Run Solver… and take Sum Dice. Then choose Preview Matrix.
-#    One block is no die. Hover over it to see why, and mend it.
+# 1. Dice. Right-click in the matrix for Run Solver…, and then for
+#    Preview Matrix. One block is no die: hover to see why.
 dice = [
     [1, 0, 1, 1, 1, 1],
     [0, 1, 0, 0, 0, 0],
@@ -12,7 +12,7 @@ dice = [
     [0, 0, 1, 0, 1, 0],
 ]
 
-# 2. Minesweeper. Hover over any cell, or take Count Mines in Run Solver… to see every count.
+# 2. Minesweeper. Hover over a cell, or run Count Mines for all.
 field = [
     [True,  False, False, False],
     [False, True,  False, True],
@@ -47,7 +47,8 @@ islands = [
     [1, 0, 0, 1, 1, 0],
 ]
 
-# 5. Distances. Run Find Distances and Preview Matrix, and point at a cell for its path.
+# 5. Distances. Run Find Distances and Preview Matrix, and point
+#    at a cell for its path.
 maze = [
     "S..#....",
     ".#.#.##.",
@@ -59,5 +60,6 @@ maze = [
 #    Run Overlay on Grid on this list to see where it goes wrong.
 path = [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 3), (2, 4), (2, 5), (2, 6)]
 
-# 6. Your own code. Copy its problem's page and run Check My Solution, for the smallest input that breaks it.
-#    For a solution to try and a program to debug, run "Welcome: Open Walkthrough…" and choose Matrix Lens.
+# 6. Your own code. Copy its problem's page and run Check My
+#    Solution, for the smallest input that breaks it. To try that,
+#    run "Welcome: Open Walkthrough…" and choose Matrix Lens.

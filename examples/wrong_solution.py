@@ -1,5 +1,5 @@
-# Lock and key: can the key be turned and moved so that its bumps fill every hole of the lock?
-# This passes the official example, and is wrong. Right-click and choose Check My Solution to see where.
+# Lock and key. This passes the official example, and is wrong.
+# Right-click and choose Check My Solution to see where.
 
 
 def rotate(key):
