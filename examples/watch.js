@@ -1,5 +1,5 @@
 // Press F5, and choose Node.js if asked. At the pause, right-click `paths` and choose Watch as Grid.
-// Then step with F10, or go on to the next pause with F5.
+// Step with F10 to see the table fill. Then press F5 to go on to the search below.
 
 function countPaths(rows, columns) {
   const paths = Array.from({ length: rows }, () => Array(columns).fill(1));
@@ -12,13 +12,15 @@ function countPaths(rows, columns) {
   return paths[rows - 1][columns - 1];
 }
 
-// Watch both `maze` and `steps`. Then right-click `queue` and choose Overlay on Grid.
+// Once it is paused in here, close the chip of `paths` in the panel, and watch `maze` and `steps`.
+// Then right-click `queue` and choose Overlay on Grid. Each F5 takes one cell from the queue.
 function shortestWay(maze) {
   const steps = maze.map((row) => Array(row.length).fill(-1));
   const queue = [[0, 0]];
   steps[0][0] = 0;
-  debugger;
-  for (const [r, c] of queue) {
+  while (queue.length > 0) {
+    debugger;
+    const [r, c] = queue.shift();
     const neighbours = [[r - 1, c], [r, c + 1], [r + 1, c], [r, c - 1]]; // prettier-ignore
     for (const [y, x] of neighbours) {
       if (maze[y]?.[x] !== '.' || steps[y][x] >= 0) continue;

@@ -90,7 +90,8 @@ function rowText(row, depth) {
   if (typeof row === 'string') return `=${hexed(row)}`;
   if (!isList(row)) return isMissing(row) ? '' : `!${typeName(row)}`;
   let text = '';
-  for (let column = 0; column < lengthOf(row); column++) {
+  const length = lengthOf(row);
+  for (let column = 0; column < length; column++) {
     const list = depth === undefined ? row : itemOf(row, column);
     text +=
       (column > 0 ? ',' : '') +

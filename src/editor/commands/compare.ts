@@ -14,18 +14,20 @@ import {
   type Found,
   type PartnerSearch,
   type Target,
+  type TextTarget,
 } from '../document/find';
 import type { Job } from '../document/job';
-import type { Complaint, Operand } from '../document/operand';
+import { labelOf, type Complaint, type Operand } from '../document/operand';
 import { failedTestsAt, leftOfAssertion } from '../document/reports';
 import { framesOf, stackPointedAt } from '../sources/stack';
 import { Trace } from '../sources/trace';
 import { guarded } from '../ui/guard';
-import { notify } from '../ui/notify';
+import { notify, plain } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { askWhichOnLine, candidateItem, choose, settlePair } from '../ui/questions';
 import { complainOrOfferClipboard, readClipboard } from './clipboard';
 import { showFailedTest } from './failedTests';
+import { meansValue, partnersOfValue, valuesPointedAt, withValues } from './operands';
 import { currentTarget, focusedPanel, type Services } from './services';
 
 /** Without names, the expected matrix is the one that comes first, and the clipboard comes last. */
@@ -127,8 +129,28 @@ async function pairToCompare(target: Target, isInFrames = false): Promise<Found 
     : withSecond(one.operands[0], pair.search, isDoubtful);
 }
 
+/** The person pointed at a value of the debugger. The other is asked for, unless there is only one, or the names say which. */
+async function pairOfValue(services: Services, target: TextTarget, own: Operand): Promise<Found | undefined> {
+  const partners = await partnersOfValue(services, target, own, ROLES);
+  const isNamed = partners.length === 1 && [own, ...partners].every(({ name }) => roleOf(name, ROLES));
+  const copied = isNamed ? undefined : await copiedBeside(own);
+  const items = [...partners, ...(copied ? [copied] : [])].map((operand) => ({
+    operand,
+    label: plain(labelOf(operand)),
+    description: sizeText(operand.grid),
+  }));
+  const item = items.length > 1 ? await choose(items, t('Compare with which matrix?'), target.document) : items.at(0);
+  return item && { ok: true, operands: [item.operand, own] };
+}
+
+async function pairMeant(services: Services, target: Target): Promise<Found | Complaint | undefined> {
+  const values = await valuesPointedAt(services, target);
+  if (!values || !target.document) return pairToCompare(allowingRagged(target));
+  return values.length === 1 ? pairOfValue(services, target, values[0]) : { ok: true, operands: values };
+}
+
 async function compareMatrices(services: Services, target: Target): Promise<void> {
-  const pair = await pairToCompare(allowingRagged(target));
+  const pair = await pairMeant(services, target);
   if (!pair) {
     notify('warning', t('There is nothing to compare this matrix with. Select two, or copy the other one.'));
     return;
@@ -138,9 +160,10 @@ async function compareMatrices(services: Services, target: Target): Promise<void
     return;
   }
   const left = leftOfAssertion(pair.operands);
-  const operands = left
+  const inOrder = left
     ? [left, ...pair.operands.filter((each) => each !== left)]
     : inRoleOrder(pair.operands);
+  const operands = await withValues(services, target, inOrder);
   await (await services.openPanel()).compareInTime(operands, left === undefined);
 }
 
@@ -167,7 +190,7 @@ export async function compare(services: Services, target: Target): Promise<void>
   const useCursor = guarded(services.log, async () =>
     compareMatrices(services, await currentTarget(services)),
   );
-  const otherwise = foundNothing(surveyed.one)
+  const otherwise = foundNothing(surveyed.one) && !(await meansValue(services, target))
     ? undefined
     : { [t('Use the Matrix at the Cursor')]: useCursor };
   return showFailedTest(services, copied, otherwise);

@@ -17,6 +17,7 @@ import { withJob } from '../ui/progress';
 import { candidateItem, choose, settleOne } from '../ui/questions';
 import { complainOrOfferClipboard } from './clipboard';
 import { gridForList, gridInScope, isList } from './overlayGrid';
+import { withValues } from './operands';
 import { currentTarget, focusedPanel, type Services } from './services';
 import { chooseExpression, expressionAt, expressionNamed } from './watch';
 
@@ -59,7 +60,7 @@ async function overlayText(services: Services, target: Target): Promise<void> {
     complainOrOfferClipboard(services, found, (copied) => overlayText(services, copied));
     return;
   }
-  const [list] = found.operands;
+  const [list] = await withValues(services, target, found.operands);
   await overlayList(services, list, list.site ? containerOf(list.site) : '');
 }
 

@@ -9,6 +9,7 @@ import { labelOf, type Operand, type Site } from '../document/operand';
 import { notify, plain } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { candidateItem, choose } from '../ui/questions';
+import { watchInstead } from './operands';
 import type { Services } from './services';
 import { watchAsGrid } from './watch';
 
@@ -39,7 +40,7 @@ async function gridsNear(services: Services, { document, range }: Place): Promis
 /** With its inline result, if it has one, so that the walls chosen there hold. */
 async function show(services: Services, { document, range }: Place): Promise<void> {
   const found = await withJob((job) => findOne({ document, ranges: [range] }, job));
-  if (!found.ok) return;
+  if (!found.ok || (await watchInstead(services, { document, ranges: [] }, found.operands[0]))) return;
   const result = await services.tracker.resultAt(document, range)?.fresh();
   const ask = result?.ok && result.operands.length === 1 ? result : { operands: found.operands };
   (await services.openPanel()).show(ask);

@@ -23,8 +23,9 @@ import { offerAlternative } from '../ui/alternatives';
 import { withJob } from '../ui/progress';
 import { askWhichOnLine } from '../ui/questions';
 import { complainOrOfferClipboard } from './clipboard';
+import { isDebugged, nameMeant, watchInstead, watchName } from './operands';
 import type { Services } from './services';
-import { complainOfWatch, expressionAt, startWatching } from './watch';
+import { complainOfWatch } from './watch';
 
 interface Opening extends Ask {
   readonly frames?: Frames;
@@ -98,18 +99,15 @@ export async function preview(services: Services, target: Target): Promise<void>
   else (await services.openPanel()).show(ask, ask.frames);
 }
 
-/** While a program is paused, a name means its present value, and not the text that it began with. */
+/** A name that has a value in the debugger is watched, in place of the text that it began with. */
 export async function previewOrWatch(services: Services, target: Target): Promise<void> {
-  const pause = services.watcher.pauses.current;
-  const expression = pause && target.document && expressionAt(target);
-  if (!pause || !target.document || !expression) return preview(services, target);
+  const name = await nameMeant(services, target);
+  const mishap = name === undefined ? undefined : await watchName(services, name);
+  if (name !== undefined && !mishap) return;
+  if (!target.document || !isDebugged(services)) return preview(services, target);
   const found = await withJob((job) => findOne(allowingRagged(target), job));
-  const literal = found.ok ? found.operands[0].site?.range : undefined;
-  const isElsewhere = literal && (await services.watcher.inspect(pause)).document !== target.document;
-  if (isElsewhere || literal?.intersection(target.ranges[0])) return preview(services, target);
-  const result = await startWatching(services, expression);
-  if (result.ok) return;
-  const isUnknown = ['out-of-scope', 'refused'].includes(result.mishap.code);
-  if (isUnknown || !foundNothing(found)) return preview(services, target);
-  complainOfWatch(services, expression, result.mishap);
+  if (found.ok && (await watchInstead(services, target, found.operands[0]))) return;
+  const isOtherWord = !mishap || ['out-of-scope', 'refused', 'not-paused'].includes(mishap.code);
+  if (isOtherWord || !foundNothing(found)) return preview(services, target);
+  complainOfWatch(services, name ?? '', mishap);
 }

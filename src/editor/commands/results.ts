@@ -6,7 +6,7 @@ import { excerpt } from '../../core/wording';
 import { commentBelow } from '../../core/write/comment';
 import { writeAnswer, writeBoard } from '../../core/write/result';
 import { replaceSpan } from '../document/edit';
-import type { Target } from '../document/find';
+import { findOne, type Target } from '../document/find';
 import { documentOf } from '../document/operand';
 import { spanIn, wholeSource } from '../document/window';
 import { replyTo } from '../tracker/ask';
@@ -15,6 +15,7 @@ import { complaintIn, resultOf, type Result } from '../tracker/summary';
 import { notify, plain } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { candidateItem, choose, complain } from '../ui/questions';
+import { meansValue, withValues } from './operands';
 import { otherAnswers, rememberInserted } from './otherAnswers';
 import { focusedPanel, type Services } from './services';
 import { pickAndSolve } from './solve';
@@ -43,13 +44,17 @@ async function askForResult(
   if (items.length === 0) return pickAndSolve(services, target);
   const item = await choose(items, t('The cursor is in no matrix. Which result?'), document);
   if ('request' in item) return resultOrComplaint(await item.request.fresh());
-  return pickAndSolve(services, { document, ranges: [item.range] });
+  const picked = { document, ranges: [item.range] };
+  const found = await withJob((job) => findOne(picked, job));
+  const operands = found.ok ? await withValues(services, target, found.operands) : [];
+  return pickAndSolve(services, operands.some(({ site }) => !site) ? { operands } : picked);
 }
 
 /** The result on the target's own matrix, or a new one. One from elsewhere is taken only by the person's choice. */
 async function resultFor(services: Services, target: Target): Promise<Result | undefined> {
   const shown = await focusedPanel(services)?.ask();
   if (shown?.solver) return resultOrComplaint(await withJob((job) => replyTo(shown, job)));
+  if (await meansValue(services, target)) return pickAndSolve(services, target);
   const { requests, hasMatrix, target: meant } = await resultsAt(services, target);
   if (!hasMatrix && target.document) return askForResult(services, target, target.document);
   if (requests.length === 0) return pickAndSolve(services, meant);

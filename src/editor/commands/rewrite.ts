@@ -16,6 +16,7 @@ import { spanIn, wholeSource } from '../document/window';
 import { notify } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { choose, complain, settleOne } from '../ui/questions';
+import { surveyMeant, withValues } from './operands';
 import type { Services } from './services';
 
 /** `word` follows a format's name, so that typing "JSON clockwise" finds it. */
@@ -29,12 +30,13 @@ const arrangements = (): { orientation: Orientation; label: string; word?: strin
 
 /** One list, with the plain formats first: the usual copy is a single choice, and typing narrows the rest. */
 export async function copyAs(services: Services, target: Target): Promise<void> {
-  const found = await settleOne(await withJob((job) => findOne(target, job)));
+  const found = await settleOne((await surveyMeant(services, target)).one);
   if (!found.ok) {
     complain(found);
     return;
   }
-  const [{ grid }] = found.operands;
+  const [{ grid, name, site }] = await withValues(services, target, found.operands);
+  const value = target.document && !site ? name : undefined;
   // The panel may hold ragged rows, whose padding must not be written.
   if (grid.lengths) {
     const { row, length, usual } = raggedness(grid.lengths);
@@ -61,7 +63,8 @@ export async function copyAs(services: Services, target: Target): Promise<void> 
       format,
     })),
   ]);
-  const { format, orientation } = await choose(items, t('Copy the {0} matrix as…', sizeText(grid)));
+  const question = value === undefined ? t('Copy the {0} matrix as…', sizeText(grid)) : t('Copy {0} ({1}) as…', value, sizeText(grid));
+  const { format, orientation } = await choose(items, question);
   await vscode.env.clipboard.writeText(
     await withJob((job) => job.run(format.write(orient(grid, orientation)))),
   );

@@ -5,14 +5,12 @@ import { APPEAL, appealOf, type Solver } from '../../core/solvers/solver';
 import {
   findPair,
   pointsAtTwo,
-  survey,
   type Found,
-  type Survey,
   type Target,
   type Undecided,
 } from '../document/find';
 import { stampOf, type Job } from '../document/job';
-import { documentOf, labelsOf, objectionTo } from '../document/operand';
+import { documentOf, labelOf, labelsOf, objectionTo, type Operand } from '../document/operand';
 import { atCursor, replyTo, type Ask, type Reply } from '../tracker/ask';
 import type { Request } from '../tracker/request';
 import { resultOf, summaryOf, type Result } from '../tracker/summary';
@@ -21,6 +19,7 @@ import { notify, plain, type Buttons } from '../ui/notify';
 import { withJob } from '../ui/progress';
 import { askFor, askForPartner, choose, complain, isAskable, settleOne, settlePair } from '../ui/questions';
 import { complainOrOfferClipboard } from './clipboard';
+import { surveyMeant, withValues } from './operands';
 import { focusedPanel, type Services } from './services';
 import { resultItems, resultsAt } from './whichResult';
 
@@ -47,7 +46,7 @@ async function replyAsking(ask: Ask): Promise<Reply> {
 }
 
 /** Where size, order or a guess decided a pair, says so, and offers to decide otherwise. */
-function sayWhatWasTaken(services: Services, request: Request, { operands, search }: Found): void {
+function sayWhatWasTaken(services: Services, target: Target, request: Request, { operands, search }: Found): void {
   const { solver, document } = request;
   const roles = solver?.roles;
   if (!roles || !document) return;
@@ -61,7 +60,7 @@ function sayWhatWasTaken(services: Services, request: Request, { operands, searc
         ? search
         : (await withJob((job) => findPair({ document, ranges: [own.range] }, roles, job))).search;
     if (!again) return;
-    const result = await solveFound(services, solver, await askForPartner(again, again.others, roles));
+    const result = await solveFound(services, solver, target, await askForPartner(again, again.others, roles));
     if (result && services.tracker.has(request)) services.tracker.remove(request);
   };
   notify(
@@ -75,44 +74,49 @@ function sayWhatWasTaken(services: Services, request: Request, { operands, searc
 }
 
 /** Where no partner was found among the matrices near, the person may know better. */
-function offerOfPartners(services: Services, solver: Solver, { search }: Undecided): Buttons {
+function offerOfPartners(services: Services, solver: Solver, target: Target, { search }: Undecided): Buttons {
   const { roles } = solver;
   if (!roles || !search || search.candidates.length > 0 || search.others.length === 0) return {};
   const stamp = stampOf(search.document);
   const pick = async (): Promise<void> => {
     if (stampOf(search.document) === stamp)
-      await solveFound(services, solver, await askForPartner(search, search.others, roles));
+      await solveFound(services, solver, target, await askForPartner(search, search.others, roles));
     else notify('warning', t('The document has changed. Run {0} again.', solver.title()));
   };
   return { [t('Pick Another…')]: guarded(services.log, pick) };
 }
 
+/** A result is shown in the text only where all its grids are there. */
+function inTextOrNot(operands: readonly Operand[]): readonly Operand[] {
+  if (operands.every(({ site }) => site)) return operands;
+  return operands.map((operand) => (operand.site ? { grid: operand.grid, name: labelOf(operand) } : operand));
+}
+
 async function solveFound(
   services: Services,
   solver: Solver,
+  target: Target,
   first: Found | Undecided,
 ): Promise<Result | undefined> {
   const found = solver.roles ? await settlePair(first, solver.roles) : await settleOne(first);
   if (!found.ok) {
-    complain(found, offerOfPartners(services, solver, found));
+    complain(found, offerOfPartners(services, solver, target, found));
     return undefined;
   }
-  const reply = await replyAsking(atCursor({ operands: found.operands, solver }));
+  const operands = inTextOrNot(await withValues(services, target, found.operands));
+  const reply = await replyAsking(atCursor({ operands, solver }));
   if (reply.outcome?.ok === false) {
     complain(objectionTo(reply.operands, reply.outcome));
     return undefined;
   }
   const request = await present(services, reply);
-  if (request && (found.byName === false || found.search?.isGuess)) sayWhatWasTaken(services, request, found);
+  if (request && (found.byName === false || found.search?.isGuess)) sayWhatWasTaken(services, target, request, found);
   return resultOf(reply);
 }
 
-const operandsFor = ({ roles }: Solver, surveyed: Survey): Found | Undecided =>
-  roles ? surveyed.pairFor(roles) : surveyed.one;
-
 export async function solve(services: Services, solver: Solver, target: Target): Promise<Result | undefined> {
-  const surveyed = await withJob((job) => survey(target, job, solver.roles && [solver.roles]));
-  return solveFound(services, solver, operandsFor(solver, surveyed));
+  const surveyed = await surveyMeant(services, target, solver.roles && [solver.roles]);
+  return solveFound(services, solver, target, solver.roles ? surveyed.pairFor(solver.roles) : surveyed.one);
 }
 
 /** The icons of a solver that has an answer, that must ask first, and that does not suit. */
@@ -164,19 +168,25 @@ function inOrder(items: readonly SolverItem[], last: Solver | undefined): Solver
 
 /** Run Solver…: each solver with its answer, or the reason that it does not suit, already in the list. */
 export async function pickAndSolve(services: Services, target: Target): Promise<Result | undefined> {
-  const items = await withJob(async (job) => {
-    const surveyed = await survey(target, job, ALL_ROLES);
-    if (!surveyed.one.ok && !isAskable(surveyed.one) && !pointsAtTwo(target, surveyed)) return surveyed.one;
-    const list: SolverItem[] = [];
-    for (const solver of SOLVERS) list.push(await itemFor(solver, operandsFor(solver, surveyed), job));
-    return inOrder(list, services.tracker.resultsIn(target.document).at(0)?.solver);
-  });
-  if (!Array.isArray(items)) {
-    complainOrOfferClipboard(services, items, (clipboard) => pickAndSolve(services, clipboard));
+  const surveyed = await surveyMeant(services, target, ALL_ROLES);
+  const { one } = surveyed;
+  if (!one.ok && !isAskable(one) && !pointsAtTwo(target, surveyed)) {
+    complainOrOfferClipboard(services, one, (clipboard) => pickAndSolve(services, clipboard));
     return undefined;
   }
-  const { solver, found } = await choose(items, t('Choose a solver'), target.document);
-  return solveFound(services, solver, found);
+  const taken = async (found: Found | Undecided): Promise<Found | Undecided> =>
+    found.ok ? { ...found, operands: await withValues(services, target, found.operands, true) } : found;
+  const single = await taken(one);
+  const items = await withJob(async (job) => {
+    const list: SolverItem[] = [];
+    for (const solver of SOLVERS)
+      list.push(await itemFor(solver, solver.roles ? await taken(surveyed.pairFor(solver.roles)) : single, job));
+    return inOrder(list, services.tracker.resultsIn(target.document).at(0)?.solver);
+  });
+  const value = single.ok && target.document && !single.operands[0].site ? single.operands[0].name : undefined;
+  const question = value === undefined ? t('Choose a solver') : t('Choose a solver for {0}', value);
+  const { solver, found } = await choose(items, question, target.document);
+  return solveFound(services, solver, target, found);
 }
 
 async function swap(services: Services, request: Request | undefined): Promise<void> {
