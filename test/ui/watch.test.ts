@@ -5,6 +5,14 @@ import { PanelPage } from '../support/panel';
 import { Workbench } from '../support/workbench';
 
 const FILES = {
+  'kept.js': [
+    'const flat = [1, 2, 3, 4, 5, 6], held = { get view() { return [[7, 8]]; } };',
+    'const land = [[0, 0], [0, 0]];',
+    'const expected = [[1, 1], [0, 0]];',
+    'land[0][0] = 1;',
+    'debugger;',
+    '',
+  ].join('\n'),
   'faults.js': [
     'const same = Array(3).fill([0, 0, 1]);',
     'const cube = [[[1, 2], [3, 4]], [[5, 6], [7, 8]]], wanted = [[0, 0, 1], [0, 0, 1], [0, 1, 1]];',
@@ -42,9 +50,9 @@ describe('watching a paused program', () => {
     if (await choice.isVisible()) await choice.click();
   }
 
-  async function chooseInMenu(locator) {
+  async function chooseInMenu(locator, name = 'Watch as Grid') {
     await locator.click({ button: 'right' });
-    const item = code.page.getByRole('menuitem', { name: 'Watch as Grid' });
+    const item = code.page.getByRole('menuitem', { name });
     // A menu ignores a click that comes as it opens.
     await eventually(async () => {
       await item.click({ timeout: 2000 });
@@ -64,15 +72,6 @@ describe('watching a paused program', () => {
 
   const example = readFileSync('examples/watch.js', 'utf8').split('\n');
   const lineOf = (text) => example.findIndex((each) => each.includes(text)) + 1;
-
-  async function toggleBreakpoint() {
-    const dots = code.editor.locator('.codicon-debug-breakpoint');
-    await code.command('View: Focus First Editor Group');
-    await code.goTo(lineOf('steps[y][x] = '));
-    const wasSet = (await dots.count()) > 0;
-    await panel.press('F9');
-    await eventually(async () => assert.equal((await dots.count()) > 0, !wasSet));
-  }
 
   it('steps through the example’s table, from the walkthrough and the Variables view', async () => {
     await code.command('Welcome: Open Walkthrough...');
@@ -111,12 +110,22 @@ describe('watching a paused program', () => {
     await panel.says('broken', 'paths is not in scope here.');
     await panel.button('Watch another grid').click();
     await code.listRows.filter({ hasText: /^maze\s*4×6/ }).click();
-    await panel.button('Stop watching paths').click();
     await chooseInMenu(code.editor.locator('.view-line', { hasText: 'steps[0][0]' }).getByText('steps'));
     await panel.picture('steps').waitFor();
-    await toggleBreakpoint();
-    for (let turn = 0; turn < 5; turn++) await stepTo(lineOf('steps[y][x] = '), 'F5');
-    await panel.says('summary', 'steps: 1 cell changed');
+    // The grid that is out of scope is still the first.
+    await chooseInMenu(
+      code.page.locator('.debug-variables .monaco-list-row', { hasText: /^queue/ }),
+      'Overlay on Grid',
+    );
+    await panel.says('legend', /queue ×1/);
+    for (let turn = 0; turn < 2; turn++) await stepTo(lineOf('while (queue') + 1, 'F5');
+    await panel.picture('maze').focus();
+    await panel.press('Control+Home', 'ArrowDown', 'ArrowRight');
+    await panel.says('cell', /^maze · Row 1, column 1: .*queue/);
+    await code.screenshot('panel-watch-overlay');
+    await panel.button('Stop watching paths').click();
+    await stepTo(lineOf('while (queue') + 1, 'F5');
+    await panel.says('summary', 'steps: 2 cells changed');
     await panel.says('legend', /^mazeOn: # ×\d+Off: \. ×\d+steps/);
     await panel.picture('maze').focus();
     await panel.press('Control+Home', 'ArrowRight');
@@ -125,15 +134,68 @@ describe('watching a paused program', () => {
   });
 
   it('keeps the history after the end, and the watches through a reload', async () => {
-    await toggleBreakpoint();
-    await panel.press('F5');
+    await code.command('Debug: Stop');
     await panel.says('broken', 'The debug session has ended.');
     await code.screenshot('panel-watch-ended');
     await panel.button('Previous frame').click();
     await panel.says('broken', '');
     await code.reload();
     await panel.says('empty', 'Waiting for a program to pause.');
+    await code.screenshot('panel-watch-waiting');
+    await panel.button('Stop watching maze').click();
+    await panel.button('Stop watching maze').waitFor({ state: 'detached' });
+    await panel.button('Stop watching steps').click();
+    await panel.says('empty', /^Nothing is watched/);
     await code.openFile('faults.js');
+    await code.reset();
+  });
+
+  it('keeps a width and Watch Anyway through a reload, and replaces a watch that is left over', async () => {
+    const watchTyped = async (expression) => {
+      await panel.button('Watch another grid').click();
+      await code.pick('Type an Expression…');
+      await code.page.getByText('Watch which expression?').waitFor();
+      await code.page.keyboard.type(expression);
+      await panel.press('Enter');
+    };
+    const anyway = async (message) => {
+      await code.notifications
+        .filter({ hasText: message })
+        .getByRole('button', { name: 'Watch Anyway' })
+        .click();
+    };
+    await code.openFile('kept.js');
+    await code.debugInNode();
+    await code.goTo(1, 8);
+    await code.command('Matrix Lens: Watch as Grid');
+    await code.pick('Rows of 3');
+    await watchTyped('held.view');
+    await anyway('Reading held.view may run code');
+    await panel.picture('held.view').waitFor();
+    for (const expression of ['held[0]', 'held[1]']) {
+      await watchTyped(expression);
+      await anyway(`${expression} is not there yet.`);
+      await panel.button(`Stop watching ${expression}`).waitFor();
+    }
+    await code.command('Debug: Stop');
+    await panel.says('broken', 'The debug session has ended.');
+    await code.reload();
+    await panel.says('empty', 'Waiting for a program to pause.');
+    await code.openFile('kept.js');
+    await code.debugInNode();
+    await code.panel.getByTitle('Change the width of flat').getByText('3 wide').waitFor();
+    await panel.picture('held.view').waitFor();
+    await watchTyped('land');
+    await code.notifications
+      .filter({ hasText: 'held[0] had no grid to show here, so land is watched' })
+      .waitFor();
+    await code.screenshot('panel-watch-replaced');
+    await code.command('View: Focus First Editor Group');
+    await code.goTo(3, 20);
+    await code.command('Matrix Lens: Compare Two Matrices');
+    await panel.says('summary', '1 of 4 cells differs');
+    await code.screenshot('panel-watch-compared');
+    await code.command('Debug: Stop');
     await code.reset();
   });
 

@@ -139,7 +139,8 @@ async function pairOfValue(services: Services, target: TextTarget, own: Operand)
     label: plain(labelOf(operand)),
     description: sizeText(operand.grid),
   }));
-  const item = items.length > 1 ? await choose(items, t('Compare with which matrix?'), target.document) : items.at(0);
+  const item =
+    items.length > 1 ? await choose(items, t('Compare with which matrix?'), target.document) : items.at(0);
   return item && { ok: true, operands: [item.operand, own] };
 }
 
@@ -190,8 +191,9 @@ export async function compare(services: Services, target: Target): Promise<void>
   const useCursor = guarded(services.log, async () =>
     compareMatrices(services, await currentTarget(services)),
   );
-  const otherwise = foundNothing(surveyed.one) && !(await meansValue(services, target))
-    ? undefined
-    : { [t('Use the Matrix at the Cursor')]: useCursor };
+  const otherwise =
+    foundNothing(surveyed.one) && !(await meansValue(services, target))
+      ? undefined
+      : { [t('Use the Matrix at the Cursor')]: useCursor };
   return showFailedTest(services, copied, otherwise);
 }

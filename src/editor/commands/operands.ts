@@ -5,7 +5,15 @@ import { describeMishap, type Mishap } from '../../core/debug/snapshot';
 import { roleOf, type Roles } from '../../core/pairing/roles';
 import { excerpt } from '../../core/wording';
 import { isPausedIn, valueOfName } from '../debug/values';
-import { allowingRagged, findOne, survey, type Survey, type Target, type TextTarget } from '../document/find';
+import {
+  allowingRagged,
+  findOne,
+  foundNothing,
+  survey,
+  type Survey,
+  type Target,
+  type TextTarget,
+} from '../document/find';
 import { matricesNear } from '../document/near';
 import type { Operand } from '../document/operand';
 import { notify } from '../ui/notify';
@@ -23,8 +31,16 @@ const BEGINS_WITH_NAME = new RegExp(`^${IDENTIFIER}`, 'u');
 export const isDebugged = ({ watcher }: Services): boolean =>
   watcher.pauses.current !== undefined || watcher.watches.length > 0;
 
+/** The cursor may as well be on a keyword. */
+export const isOtherWord = ({ code }: Mishap): boolean =>
+  ['out-of-scope', 'refused', 'not-paused'].includes(code);
+
 /** A literal in another file than the paused one may only share its name with a variable. */
-async function standsForValue({ watcher }: Services, name: string, document: vscode.TextDocument): Promise<boolean> {
+async function standsForValue(
+  { watcher }: Services,
+  name: string,
+  document: vscode.TextDocument,
+): Promise<boolean> {
   return watcher.find(name) !== undefined || isPausedIn(watcher, document);
 }
 
@@ -61,7 +77,11 @@ export async function valuesPointedAt(services: Services, target: Target): Promi
 }
 
 /** The name of a literal that no cursor is in, if the debugger may have its value. */
-async function nameInPlaceOf(services: Services, target: Target, { name, site }: Operand): Promise<string | undefined> {
+async function nameInPlaceOf(
+  services: Services,
+  target: Target,
+  { name, site }: Operand,
+): Promise<string | undefined> {
   if (name === undefined || !site || !target.document || !isDebugged(services)) return undefined;
   if (target.ranges.some((range) => site.range.intersection(range))) return undefined;
   return (await standsForValue(services, name, site.document)) ? name : undefined;
@@ -119,7 +139,10 @@ export async function partnersOfValue(
   const { document, ranges } = target;
   const pause = watcher.pauses.current;
   const inScope = pause ? await (await watcher.inspect(pause)).namesInScope() : [];
-  const names = [...watcher.watches.map(({ expression }) => expression), ...inScope.filter((name) => roleOf(name, roles))];
+  const names = [
+    ...watcher.watches.map(({ expression }) => expression),
+    ...inScope.filter((name) => roleOf(name, roles)),
+  ];
   const seen = new Set([expressionAt(target)]);
   const partners: Operand[] = [];
   for (const name of names) {
@@ -134,19 +157,39 @@ export async function partnersOfValue(
     if (literal) partners.push(...(await withValues(services, target, [literal], true)));
   }
   const ownRole = roleOf(own.name, roles)?.index;
-  const named = partners.filter(({ name }) => ownRole !== undefined && roleOf(name, roles)?.index === 1 - ownRole);
+  const named = partners.filter(
+    ({ name }) => ownRole !== undefined && roleOf(name, roles)?.index === 1 - ownRole,
+  );
   return named.length === 1 ? named : partners;
 }
 
+/** Where a name has neither a literal nor a grid in the debugger, the debugger's reason is the one to give. */
+async function surveyText(services: Services, target: Target, allRoles: readonly Roles[]): Promise<Survey> {
+  const surveyed = await withJob((job) => survey(target, job, allRoles));
+  const { one } = surveyed;
+  const name = foundNothing(one) ? await nameMeant(services, target) : undefined;
+  const value = name === undefined ? undefined : await valueOfName(services.watcher, name);
+  if (one.ok || !value || !('mishap' in value) || isOtherWord(value.mishap)) return surveyed;
+  return { ...surveyed, one: { ...one, message: describeMishap(value.mishap, name ?? '') } };
+}
+
 /** As `survey`, with the values of the names that the cursors are on. What it finds has still to go through `withValues`. */
-export async function surveyMeant(services: Services, target: Target, allRoles: readonly Roles[] = []): Promise<Survey> {
+export async function surveyMeant(
+  services: Services,
+  target: Target,
+  allRoles: readonly Roles[] = [],
+): Promise<Survey> {
   const values = await valuesPointedAt(services, target);
-  if (!values || !target.document) return withJob((job) => survey(target, job, allRoles));
-  const surveyOf = (operands: readonly Operand[]): Promise<Survey> => withJob((job) => survey({ operands }, job));
+  if (!values || !target.document) return surveyText(services, target, allRoles);
+  const surveyOf = (operands: readonly Operand[]): Promise<Survey> =>
+    withJob((job) => survey({ operands }, job));
   const alone = await surveyOf(values);
   const pairs = new Map<Roles, Survey>();
   for (const roles of values.length === 1 ? allRoles : [])
-    pairs.set(roles, await surveyOf([...values, ...(await partnersOfValue(services, target, values[0], roles))]));
+    pairs.set(
+      roles,
+      await surveyOf([...values, ...(await partnersOfValue(services, target, values[0], roles))]),
+    );
   return { one: alone.one, pairFor: (roles) => (pairs.get(roles) ?? alone).pairFor(roles) };
 }
 

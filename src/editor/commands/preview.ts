@@ -23,7 +23,7 @@ import { offerAlternative } from '../ui/alternatives';
 import { withJob } from '../ui/progress';
 import { askWhichOnLine } from '../ui/questions';
 import { complainOrOfferClipboard } from './clipboard';
-import { isDebugged, nameMeant, watchInstead, watchName } from './operands';
+import { isDebugged, isOtherWord, nameMeant, watchInstead, watchName } from './operands';
 import type { Services } from './services';
 import { complainOfWatch } from './watch';
 
@@ -107,7 +107,6 @@ export async function previewOrWatch(services: Services, target: Target): Promis
   if (!target.document || !isDebugged(services)) return preview(services, target);
   const found = await withJob((job) => findOne(allowingRagged(target), job));
   if (found.ok && (await watchInstead(services, target, found.operands[0]))) return;
-  const isOtherWord = !mishap || ['out-of-scope', 'refused', 'not-paused'].includes(mishap.code);
-  if (isOtherWord || !foundNothing(found)) return preview(services, target);
+  if (!mishap || isOtherWord(mishap) || !foundNothing(found)) return preview(services, target);
   complainOfWatch(services, name ?? '', mishap);
 }

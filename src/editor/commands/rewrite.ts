@@ -63,7 +63,10 @@ export async function copyAs(services: Services, target: Target): Promise<void> 
       format,
     })),
   ]);
-  const question = value === undefined ? t('Copy the {0} matrix as…', sizeText(grid)) : t('Copy {0} ({1}) as…', value, sizeText(grid));
+  const question =
+    value === undefined
+      ? t('Copy the {0} matrix as…', sizeText(grid))
+      : t('Copy {0} ({1}) as…', value, sizeText(grid));
   const { format, orientation } = await choose(items, question);
   await vscode.env.clipboard.writeText(
     await withJob((job) => job.run(format.write(orient(grid, orientation)))),

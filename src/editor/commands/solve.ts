@@ -2,13 +2,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { ALL_ROLES, SOLVERS } from '../../core/solvers/registry';
 import { APPEAL, appealOf, type Solver } from '../../core/solvers/solver';
-import {
-  findPair,
-  pointsAtTwo,
-  type Found,
-  type Target,
-  type Undecided,
-} from '../document/find';
+import { findPair, pointsAtTwo, type Found, type Target, type Undecided } from '../document/find';
 import { stampOf, type Job } from '../document/job';
 import { documentOf, labelOf, labelsOf, objectionTo, type Operand } from '../document/operand';
 import { atCursor, replyTo, type Ask, type Reply } from '../tracker/ask';
@@ -46,7 +40,12 @@ async function replyAsking(ask: Ask): Promise<Reply> {
 }
 
 /** Where size, order or a guess decided a pair, says so, and offers to decide otherwise. */
-function sayWhatWasTaken(services: Services, target: Target, request: Request, { operands, search }: Found): void {
+function sayWhatWasTaken(
+  services: Services,
+  target: Target,
+  request: Request,
+  { operands, search }: Found,
+): void {
   const { solver, document } = request;
   const roles = solver?.roles;
   if (!roles || !document) return;
@@ -60,7 +59,12 @@ function sayWhatWasTaken(services: Services, target: Target, request: Request, {
         ? search
         : (await withJob((job) => findPair({ document, ranges: [own.range] }, roles, job))).search;
     if (!again) return;
-    const result = await solveFound(services, solver, target, await askForPartner(again, again.others, roles));
+    const result = await solveFound(
+      services,
+      solver,
+      target,
+      await askForPartner(again, again.others, roles),
+    );
     if (result && services.tracker.has(request)) services.tracker.remove(request);
   };
   notify(
@@ -110,7 +114,8 @@ async function solveFound(
     return undefined;
   }
   const request = await present(services, reply);
-  if (request && (found.byName === false || found.search?.isGuess)) sayWhatWasTaken(services, target, request, found);
+  if (request && (found.byName === false || found.search?.isGuess))
+    sayWhatWasTaken(services, target, request, found);
   return resultOf(reply);
 }
 
@@ -180,10 +185,13 @@ export async function pickAndSolve(services: Services, target: Target): Promise<
   const items = await withJob(async (job) => {
     const list: SolverItem[] = [];
     for (const solver of SOLVERS)
-      list.push(await itemFor(solver, solver.roles ? await taken(surveyed.pairFor(solver.roles)) : single, job));
+      list.push(
+        await itemFor(solver, solver.roles ? await taken(surveyed.pairFor(solver.roles)) : single, job),
+      );
     return inOrder(list, services.tracker.resultsIn(target.document).at(0)?.solver);
   });
-  const value = single.ok && target.document && !single.operands[0].site ? single.operands[0].name : undefined;
+  const value =
+    single.ok && target.document && !single.operands[0].site ? single.operands[0].name : undefined;
   const question = value === undefined ? t('Choose a solver') : t('Choose a solver for {0}', value);
   const { solver, found } = await choose(items, question, target.document);
   return solveFound(services, solver, target, found);
