@@ -1,7 +1,7 @@
 // @ts-check
 // Follows a route, which core/debug/route.ts describes, without running any code that a person wrote.
 // A local may hide a global, hence `globalThis`.
-const { Array, Function, Object, RegExp, TypeError, Uint8Array, process } = globalThis;
+const { Function, Object, RegExp, TypeError, Uint8Array, process } = globalThis;
 
 /** Thrown where the next step would run code that is not known to be harmless. */
 const MAY_ACT = {};

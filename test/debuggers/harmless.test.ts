@@ -75,6 +75,7 @@ int main() {
   std::map<std::string, Grid> named; named["a"] = grid;
   std::map<int, int> index; index[0] = 0;
   std::vector<Grid> layers{grid};
+  std::vector<Memo> memos{d};
   Own own{grid}, *pointer = &own;
   int i = 1; own[0]; *own; own->grid.size(); own + 0;
   grid[i][0] = 5; // stop
@@ -87,7 +88,7 @@ const NATIVE = {
   [GRID]: [
     'd[1]',
     'd[i * 2 - 1]',
-    'named["a"]',
+    'named["a"]', 'memos[0][1]',
     'layers[index[0]]',
     'own.grid',
     'pointer->grid',

@@ -17,8 +17,10 @@ const ADDRESS = /^0x[\da-f]+$/i;
 /** By its type, or by gdb's summary. */
 const VECTOR = /^(?:const )?std::(?:\w+::)?(?:vector|array)\b/;
 const SMART_POINTER = /^(?:const )?std::(?:\w+::)?(?:unique|shared)_ptr</;
-/** A map, by its type, by gdb's summary, or by the type of an entry. */
-const MAP = /^[^<]*(?:map|dictionary)(?:<| with |$)|pair<(?:const |[^,]* const,)/i;
+/** By its type, or by gdb's summary. */
+const MAP = /^[^<]*(?:map|dictionary)(?:<| with )/i;
+/** The type of a map's entry. */
+const ENTRY = /^[^<]*pair<(?:const |[^,]* const,)/;
 /** `with 3 elements` from gdb, which then gives keys and values in turn, and `size=3` from the others. */
 const COUNT = /(\bwith |\bsize ?= ?)(\d+)/;
 
@@ -123,7 +125,7 @@ class Reach {
     const list = (await List.of(this.adapter, variable)) ?? refuse();
     if (list.length === 0) absent();
     // A typedef hides the name of a map.
-    if (MAP.test((await list.at(0, 1)).type ?? '')) return this.entry(variable, wanted);
+    if (ENTRY.test((await list.at(0, 1)).type ?? '')) return this.entry(variable, wanted);
     if (index === undefined) refuse();
     if (index < 0 || index >= list.length) absent();
     // A vector's own subscript is harmless once the index is known to be inside.
