@@ -259,4 +259,35 @@ function typeOf(route) {
   return `<<${hexed(typeof name === 'string' ? name : 'Object')}>>`;
 }
 
-module.exports = { probe, type_of: typeOf };
+/**
+ * The members of `this` and the variables that may be collections.
+ * @param {() => unknown} getThis @param {['name', () => unknown, string][]} variables
+ */
+function namesIn(getThis, variables) {
+  /** @param {() => string[]} get */
+  const unlessThrown = (get) => {
+    try {
+      return get();
+    } catch {
+      return [];
+    }
+  };
+  /** @param {unknown} value */
+  const isObject = (value) => typeof value === 'object' && value !== null && value !== globalThis;
+  const members = unlessThrown(() =>
+    propertiesOf(isObject(getThis()) ? getThis() : null).flatMap(([name, value]) =>
+      isObject(value) && /^[\p{L}_$][\p{L}\d_$]*$/u.test(name) ? `this.${name}` : [],
+    ),
+  );
+  const names = variables.flatMap((route) =>
+    unlessThrown(() => {
+      const value = follow(route);
+      const global = propertyOf(globalThis, route[2]);
+      const isBuiltIn = global?.enumerable === false && global.value === value;
+      return isObject(value) && !isBuiltIn ? [route[2]] : [];
+    }),
+  );
+  return `<<${hexed([...members, ...names].join(' '))}>>`;
+}
+
+module.exports = { probe, type_of: typeOf, names_in: namesIn };

@@ -44,6 +44,7 @@ class Solution {
   #grid = [[1, 2], [3, 4]];
   get #hidden() { calls.push('hidden'); return [[0]]; }
   get view() { calls.push('view'); return [[0]]; }
+  constructor() { Object.defineProperty(this, 'own', { enumerable: true, get: () => calls.push('own') }); }
   solve() {
     const grid = this.#grid, it = grid.values(), made = (function* () { yield* grid; })(), i = 1, d = { 1: grid };
     const traps = new Proxy({}, { get: (_, trap) => void calls.push(trap) });
@@ -88,7 +89,8 @@ const NATIVE = {
   [GRID]: [
     'd[1]',
     'd[i * 2 - 1]',
-    'named["a"]', 'memos[0][1]',
+    'named["a"]',
+    'memos[0][1]',
     'layers[index[0]]',
     'own.grid',
     'pointer->grid',

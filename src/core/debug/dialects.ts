@@ -17,8 +17,8 @@ export interface Dialect {
     readonly context: string;
     /** An expression for the probe's functions by name, which leaves no name behind. */
     load(sources: readonly string[]): string;
-    /** The frame's variables as arguments, where the debugger's own list of them would run a person's code. */
-    readonly scopes?: string;
+    /** The frame's variables as arguments, given the words of its file. The debugger's own list runs getters. */
+    scopes(words: readonly string[]): string;
     /** A function that evaluates an expression only when the probe can catch its error. */
     defer(expression: string): string;
   };
@@ -41,10 +41,14 @@ const PYTHON: Dialect = {
     context: 'clipboard',
     load: (sources) =>
       `(lambda n: [__import__("builtins").exec(s, n) for s in ${JSON.stringify(sources)}] and n)({})`,
-    scopes: '__import__("builtins").locals(), __import__("builtins").globals()',
+    scopes: () => '__import__("builtins").locals(), __import__("builtins").globals()',
     defer: (expression) => `lambda: (${expression})`,
   },
 };
+
+/** The words that JavaScript may not take for a variable's name. */
+const RESERVED =
+  /^(?:arguments|await|break|case|catch|class|const|continue|debugger|default|delete|do|else|enum|export|extends|finally|for|function|if|implements|import|in|instanceof|interface|let|new|package|private|protected|public|return|static|super|switch|this|throw|try|typeof|var|void|while|with|yield)$/;
 
 const JAVASCRIPT: Dialect = {
   languageId: 'javascript',
@@ -60,6 +64,8 @@ const JAVASCRIPT: Dialect = {
           `((module, require) => {\n${source}\nreturn module.exports; })({}, () => ${earlier})`,
         'null',
       ),
+    scopes: (words) =>
+      `() => this, [${words.flatMap((word) => (RESERVED.test(word) ? [] : `["name", () => ${word}, "${word}"]`)).join()}]`,
     defer: (expression) => `() => (${expression})`,
   },
 };

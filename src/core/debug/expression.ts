@@ -19,3 +19,13 @@ export function nameAt(line: string, column: number): string | undefined {
 /** The variable that an expression such as `state.board[0]` starts from. */
 export const rootOf = (expression: string): string =>
   new RegExp(IDENTIFIER, 'u').exec(expression.replace(/^\*?\(.*\(\*\).*?\)/, ''))?.[0] ?? '';
+
+const WORD = new RegExp(IDENTIFIER, 'gu');
+const MOST_WORDS = 2000;
+
+/** The words of some code, each once. Those nearest to a line, which counts from 0, come first. */
+export function wordsNear(code: string, line: number): string[] {
+  const lines = code.split('\n').map((text, index) => ({ text, distance: Math.abs(index - line) }));
+  const words = lines.sort((a, b) => a.distance - b.distance).flatMap(({ text }) => text.match(WORD) ?? []);
+  return [...new Set(words)].slice(0, MOST_WORDS);
+}

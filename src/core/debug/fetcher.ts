@@ -30,8 +30,8 @@ export interface Fetcher {
   /** The shape of each expression that looks like a grid, without its cells. */
   measure(expressions: readonly string[]): Promise<(ValueShape | undefined)[]>;
   typeOf(expression: string): Promise<string>;
-  /** The variables that may be collections, where it has a list of its own. */
-  names?(): Promise<string[] | undefined>;
+  /** The variables that may be collections, where it has a list of its own. `words` are those of the paused file. */
+  names?(words: readonly string[]): Promise<string[]>;
 }
 
 /** The line of a traceback that names the error. */

@@ -77,10 +77,8 @@ export class Prober implements Fetcher {
     return parseText(await this.call('type_of', this.routeOf({ expression })));
   }
 
-  async names(): Promise<string[] | undefined> {
-    const { scopes } = this.probe;
-    if (scopes === undefined) return undefined;
-    const reply = await unlessRefused(this.call('names_in', scopes));
+  async names(words: readonly string[]): Promise<string[]> {
+    const reply = await unlessRefused(this.call('names_in', this.probe.scopes(words)));
     return (
       parseText(reply ?? '')
         .match(/\S+/g)

@@ -174,11 +174,17 @@ export class Inspector {
   async namesInScope(): Promise<string[]> {
     const { adapter, dialect } = this.pause;
     // Listing a scope evaluates its garbage too, and lldb and Java list no globals.
-    const listed = dialect.isEager ? [] : ((await this.fetcher.names?.()) ?? (await namesInScope(adapter)));
+    const listed = dialect.isEager
+      ? []
+      : ((await this.fetcher.names?.(await this.words())) ?? (await namesInScope(adapter)));
     const written = dialect.hidesGlobals ? (this.place.line?.listNames() ?? []) : [];
     const isMember = (name: string): boolean =>
       listed.includes(`this->${name}`) || listed.includes(`this.${name}`);
     return [...new Set([...listed, ...written.filter((name) => !isMember(name))])];
+  }
+
+  private async words(): Promise<string[]> {
+    return wordsNear(this.document?.getText() ?? '', ((await frameOf(this.pause))?.line ?? 1) - 1);
   }
 
   async gridsInScope(): Promise<{ expression: string; shape: ValueShape }[]> {
