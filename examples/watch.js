@@ -13,22 +13,26 @@ function countPaths(rows, columns) {
 }
 
 // Once it is paused in here, close the chip of `paths` in the panel, and watch `maze` and `steps`.
-// Then right-click `queue` and choose Overlay on Grid. Each F5 takes one cell from the queue.
+// Then right-click `queue` under Variables, and choose Overlay on Grid. Each F5 takes a cell from it.
 function shortestWay(maze) {
   const steps = maze.map((row) => Array(row.length).fill(-1));
   const queue = [[0, 0]];
   steps[0][0] = 0;
   while (queue.length > 0) {
     debugger;
-    const [r, c] = queue.shift();
-    const neighbours = [[r - 1, c], [r, c + 1], [r + 1, c], [r, c - 1]]; // prettier-ignore
-    for (const [y, x] of neighbours) {
-      if (maze[y]?.[x] !== '.' || steps[y][x] >= 0) continue;
-      steps[y][x] = steps[r][c] + 1;
-      queue.push([y, x]);
-    }
+    spread(maze, steps, queue);
   }
   return steps.at(-1).at(-1);
+}
+
+function spread(maze, steps, queue) {
+  const [r, c] = queue.shift();
+  const neighbours = [[r - 1, c], [r, c + 1], [r + 1, c], [r, c - 1]]; // prettier-ignore
+  for (const [y, x] of neighbours) {
+    if (maze[y]?.[x] !== '.' || steps[y][x] >= 0) continue;
+    steps[y][x] = steps[r][c] + 1;
+    queue.push([y, x]);
+  }
 }
 
 console.log(countPaths(4, 5));

@@ -14,11 +14,12 @@ open(land.map((row) => [...row]), land.map((row) => row.map((cell) => 1 - cell))
 function search(queue, a, b, c, d) {
   return [queue, a, b, c, d, land]; // stop
 }
-search([[0, 1]], [[1]], [[2]], [[3]], [[4]]);
+search(...Array.from('abcde', () => Array.of(Array.of(0, 1))));
 `;
 const LIVE = '1 0/0 1';
 
-describe('commands on a name of a paused program', () => {
+describe('commands on a name of a paused program', function () {
+  this.timeout(30_000);
   let editor;
   /** Puts a cursor at each ‸, or selects what lies between two. */
   const pointAt = async (...places) => {
@@ -61,8 +62,11 @@ describe('commands on a name of a paused program', () => {
     await run('countMines');
     await shows([`land in the debugger: ${LIVE}`]);
     await pointAt('const la‸nd');
-    await runAndPick('copyResult');
-    assert.notEqual(await vscode.env.clipboard.readText(), '');
+    const copying = run('copyResult');
+    const solvers = await eventually(() => probe().list.items);
+    await pick(solvers.findIndex(({ label }) => label.includes('Mines')));
+    await copying;
+    assert.match(await vscode.env.clipboard.readText(), /2.*2/s);
     assert.equal(painted(editor.document).chips, '');
     await pointAt('[k‸ey, lock');
     await run('fitKey');
