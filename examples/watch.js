@@ -1,5 +1,8 @@
-// Press F5, and choose Node.js if asked. At the pause, right-click `paths` and choose Watch as Grid.
-// Step with F10 to see the table fill. Then press F5 to go on to the search below.
+// 1. Press F5, and choose Node.js if asked.
+// 2. At the pause, right-click `paths`, and
+//    choose Watch as Grid.
+// 3. Step with F10 to see the table fill.
+// 4. Press F5 to go on to the search below.
 
 function countPaths(rows, columns) {
   const paths = Array.from({ length: rows }, () => Array(columns).fill(1));
@@ -12,8 +15,11 @@ function countPaths(rows, columns) {
   return paths[rows - 1][columns - 1];
 }
 
-// Once it is paused in here, close the chip of `paths` in the panel, and watch `maze` and `steps`.
-// Then right-click `queue` under Variables, and choose Overlay on Grid. Each F5 takes a cell from it.
+// 5. Paused here, watch `maze` and `steps`,
+//    and close `paths` in the panel.
+// 6. Under Variables, right-click `queue`,
+//    and choose Overlay on Grid.
+// 7. Each F5 takes one cell from the queue.
 function shortestWay(maze) {
   const steps = maze.map((row) => Array(row.length).fill(-1));
   const queue = [[0, 0]];

@@ -14,7 +14,7 @@ open(land.map((row) => [...row]), land.map((row) => row.map((cell) => 1 - cell))
 function search(queue, a, b, c, d) {
   return [queue, a, b, c, d, land]; // stop
 }
-search(...Array.from('abcde', () => Array.of(Array.of(0, 1))));
+search(...Array.from('abcde', () => land.map((row) => [...row])));
 `;
 const LIVE = '1 0/0 1';
 
@@ -44,7 +44,8 @@ describe('commands on a name of a paused program', function () {
   };
   const watched = () => watcher().watches.map(({ expression }) => expression);
   before(async () => (editor = await launch('node', 'operands.js', PROGRAM)));
-  beforeEach(() => vscode.env.clipboard.writeText(''));
+  beforeEach(() => vscode.env.clipboard.writeText('none'));
+  afterEach(() => vscode.commands.executeCommand('workbench.action.closeQuickOpen'));
   after(cleanUp);
 
   it('copies its value from its name or its line, and the text from inside the literal', async () => {

@@ -55,7 +55,7 @@ class Solution:
                'many': {(r, c): r * 150 + c for r in range(150) for c in range(150)}}
         list = len = type = map = str = id = max = None
         i, j = 0, 2
-        dp[i][j] = dp[i - 1][j] + dp[i][j + 1 - 1] + (dp[i][j + 1] if i else dist[(i - 1, j)] + dist[i, 9] + marks[-j] + marks[j + 2])  # stop
+        dp[i][j] = dp[i - 1][j] + dp[i][j + 1 - 1] + dp[i][j + 1] + dist[(i - 1, j)] + dist[i, 9] + marks[-j] + marks[j + 2]  # stop
 Solution().solve()
 `;
 

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { unlessRefused } from '../../core/debug/adapter';
+import { wordsNear } from '../../core/debug/expression';
 import { FIRST_LAYER, type Fetcher, type Integers, type Observer } from '../../core/debug/fetcher';
 import { folded } from '../../core/debug/flat';
 import { PausedLine } from '../../core/debug/line';
