@@ -128,6 +128,14 @@ describe('replies of CodeLLDB', () => {
     ['a listing that timed out', vector([vector(ints(...range(6000)))]), 'truncated'],
   ]);
 
+  it('reads memory across the end of a region', async () => {
+    const send = async (_, { offset, count }) => ({
+      data: btoa('abcdefg'.slice(offset, offset + Math.min(count, 4))),
+    });
+    const adapter = new (dialectOf('lldb').Adapter)(send, 0);
+    assert.equal(atob(await adapter.memory('0x10', 1, 5)), 'bcdef');
+  });
+
   it('refuses an array whose lengths lldb makes up', async () => {
     const declarations = {
       'int grid[n][2];': 'unsized',

@@ -7,6 +7,8 @@ const SIZED = /^[^\s"@[]+(?:\[\w+\](?:\[\])*@\w+|@\w+ size=\w+)$/;
 /** An object with its `toString()`: `Integer@12 "5"`. */
 const DETAILED = /^\S+ "(.*)"$/s;
 const BOXES = ['Integer', 'Long', 'Short', 'Byte', 'Double', 'Float', 'Boolean'];
+/** The types of items that the program prints better than the adapter does, and with no comma. */
+const NUMBERS = [...BOXES, 'double', 'float', 'null'];
 /** Objects whose `toString()` is their value, and never changes. */
 const CONSTANTS = [...BOXES, 'Character', 'BigInteger', 'BigDecimal'];
 const BUILDERS = ['StringBuilder', 'StringBuffer'];
@@ -140,10 +142,13 @@ export class JavaAdapter extends Adapter {
 
   /** It rounds a `double` to six decimals and leaves a box closed, so the program is asked to print them. */
   private async withNumbers(items: DebugVariable[], array: string, start: number): Promise<DebugVariable[]> {
-    const isRounded = items.some(({ type }) => type === 'double' || type === 'float');
-    const areBoxes = items.every(({ type = '' }) => type === 'null' || BOXES.includes(type));
+    if (!items.every(({ type = '' }) => NUMBERS.includes(type))) return items;
+    // A `Double` is rounded too, where a setting leaves out its `toString()`.
+    const isRounded = items.some(
+      ({ type = '', presentationHint }) => /^(?:double|float)$/i.test(type) && !presentationHint?.lazy,
+    );
     const closed = items.filter(({ type, value }) => type !== 'null' && !this.constants.has(value));
-    if (!isRounded && !(areBoxes && closed.length > MOST_OPENED)) return items;
+    if (!isRounded && closed.length <= MOST_OPENED) return items;
     const range = `java.util.Arrays.copyOfRange(${array}, ${start}, ${start + items.length})`;
     const printed = await unlessRefused(super.evaluate(`java.util.Arrays.toString(${range})`));
     const texts = /^"\[(.*)\]"$/.exec(printed?.value ?? '')?.[1].split(', ');

@@ -120,7 +120,7 @@ export class List {
     if (children.some(({ name }) => /^\[(?:timed out|More\.\.\.)\]$/.test(name)))
       throw new MishapError({ code: 'truncated' });
     const count = children.filter(isItem).length;
-    const isEmpty = children.length === 0 && /vector|deque|List/.test(type);
+    const isEmpty = children.length === 0 && /vector|deque/.test(type);
     if ((count === 0 && !isEmpty) || isTupleFromOne(variable, children)) return undefined;
     const list = new List(adapter, variable, count);
     list.keep(children);
