@@ -305,6 +305,7 @@ describe('a solution’s Problem', function () {
         .flatMap(([uri, found]) => (uri.path === document.uri.path ? found : []))
         .map(({ range }) => document.getText(range));
     await eventually(() => assert.deepEqual(marked(), ['most']));
+    await vscode.window.showTextDocument(document);
     await replace(document, 'most', '8');
     await eventually(() => assert.deepEqual(marked(), []));
   });
