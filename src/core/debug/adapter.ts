@@ -31,7 +31,7 @@ const SCOPES = v.object({
 const MEMORY = v.object({ data: v.string() });
 
 /** A stretch of a list's items. */
-export interface Page {
+export interface ItemPage {
   readonly start: number;
   readonly count: number;
 }
@@ -56,7 +56,7 @@ export class Adapter {
   }
 
   /** Some adapters ignore the page, and give every child. */
-  async children({ variablesReference }: DebugVariable, page?: Page): Promise<DebugVariable[]> {
+  async children({ variablesReference }: DebugVariable, page?: ItemPage): Promise<DebugVariable[]> {
     if (variablesReference === 0) return [];
     return (await this.ask(VARIABLES, 'variables', { variablesReference, ...page })).variables;
   }

@@ -1,4 +1,4 @@
-import { Adapter, AdapterError, unlessRefused, type DebugVariable, type Page } from './adapter';
+import { Adapter, AdapterError, unlessRefused, type DebugVariable, type ItemPage } from './adapter';
 import { IDENTIFIER } from './expression';
 import { dimensionsOf, isItem, renumbered } from './list';
 
@@ -22,7 +22,7 @@ export class CodeLldbAdapter extends Adapter {
     return { ...(await this.evaluateNatively(expression)), name: expression, evaluateName: expression };
   }
 
-  override async children(variable: DebugVariable, page?: Page): Promise<DebugVariable[]> {
+  override async children(variable: DebugVariable, page?: ItemPage): Promise<DebugVariable[]> {
     const { evaluateName: array } = variable;
     const length = dimensionsOf(variable).at(0);
     if (array === undefined || length === undefined) {

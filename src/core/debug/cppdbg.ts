@@ -1,4 +1,4 @@
-import { Adapter, AdapterError, unlessRefused, type DebugVariable, type Page } from './adapter';
+import { Adapter, AdapterError, unlessRefused, type DebugVariable, type ItemPage } from './adapter';
 import { dimensionsOf, isItem, isSparse, keyedKindOf, renumbered, statedSize } from './list';
 import { MishapError } from './snapshot';
 
@@ -26,7 +26,7 @@ export class CppdbgAdapter extends Adapter {
     return this.resolve(await this.evaluateOnly(expression));
   }
 
-  override async children(variable: DebugVariable, page?: Page): Promise<DebugVariable[]> {
+  override async children(variable: DebugVariable, page?: ItemPage): Promise<DebugVariable[]> {
     if (keyedKindOf(variable) === 'map' && statedSize(variable) !== undefined)
       return this.keysAndValues(variable);
     const { evaluateName: list, type = '' } = variable;

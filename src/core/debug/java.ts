@@ -1,4 +1,4 @@
-import { Adapter, AdapterError, unlessRefused, type DebugVariable, type Page } from './adapter';
+import { Adapter, AdapterError, unlessRefused, type DebugVariable, type ItemPage } from './adapter';
 import { statedSize } from './list';
 import { MishapError } from './snapshot';
 
@@ -55,7 +55,7 @@ export class JavaAdapter extends Adapter {
   }
 
   /** None for a lazy object, until it is resolved. */
-  override async children(variable: DebugVariable, page?: Page): Promise<DebugVariable[]> {
+  override async children(variable: DebugVariable, page?: ItemPage): Promise<DebugVariable[]> {
     if (variable.presentationHint?.lazy) return [];
     const children = (await super.children(variable, page)).map(inCommonForm);
     if (variable.type === undefined) return children;
