@@ -6,12 +6,12 @@ import type { Integers } from './fetcher';
 // What may keep a part of the paused line from running, such as the `c >= 0` of `c >= 0 && grid[r][c]`.
 
 /** The part runs only if `condition` comes out as `wanted`. Without a condition, only running the line would tell. */
-export interface Guard {
+export interface AccessGuard {
   readonly condition?: SyntaxNode;
   readonly wanted?: boolean;
 }
 
-const UNKNOWN: Guard = {};
+const UNKNOWN: AccessGuard = {};
 /** The value of the left side with which the right side runs. */
 const GOES_ON: Partial<Record<string, boolean>> = { '&&': true, and: true, '||': false, or: false };
 const OTHER_SHORT_CIRCUITS = ['??', '??=', '&&=', '||='];
@@ -34,7 +34,7 @@ const COMPARISONS: Partial<Record<string, (a: number, b: number) => boolean>> = 
 };
 
 /** What a node puts between itself and one of its children. */
-function guardOn(child: SyntaxNode, node: SyntaxNode): Guard | undefined {
+function guardOn(child: SyntaxNode, node: SyntaxNode): AccessGuard | undefined {
   const { type, operator = '', children } = node;
   const place = children.indexOf(child);
   if (operator in GOES_ON)
@@ -59,7 +59,11 @@ function guardOn(child: SyntaxNode, node: SyntaxNode): Guard | undefined {
 }
 
 /** `ahead` are the nodes of the statements on the paused line, and `position` is where the program will go on. */
-export function guardsOf(access: SyntaxNode, ahead: ReadonlySet<SyntaxNode>, position: number): Guard[] {
+export function guardsOf(
+  access: SyntaxNode,
+  ahead: ReadonlySet<SyntaxNode>,
+  position: number,
+): AccessGuard[] {
   const here = { start: position, end: position + 1 };
   const guards = access.text.includes('?.') ? [UNKNOWN] : [];
   let child = access;
@@ -144,11 +148,11 @@ function truthOf(condition: SyntaxNode, integers: Integers, dialect: Dialect): b
 
 /** Whether the program gets past all the guards of any of some places. Undefined where that is not known. */
 export function isReached(
-  places: readonly (readonly Guard[])[],
+  places: readonly (readonly AccessGuard[])[],
   integers: Integers,
   dialect: Dialect,
 ): boolean | undefined {
-  const passes = ({ condition, wanted }: Guard): boolean | undefined => {
+  const passes = ({ condition, wanted }: AccessGuard): boolean | undefined => {
     const truth = condition && truthOf(condition, integers, dialect);
     return truth === undefined ? undefined : truth === wanted;
   };

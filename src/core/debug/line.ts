@@ -12,7 +12,7 @@ import {
   type SyntaxTree,
 } from '../syntax/tree';
 import { isWritten } from '../syntax/variables';
-import { guardsOf, type Guard } from './guards';
+import { guardsOf, type AccessGuard } from './guards';
 import { hasVariableLength } from './variableLength';
 
 // What the source says about the line that a program is paused on.
@@ -23,7 +23,7 @@ export interface Access {
   readonly subscripts: readonly SyntaxNode[];
   readonly isWrite: boolean;
   /** For each place where the line has it, what may keep the program from getting there. */
-  readonly guards: readonly (readonly Guard[])[];
+  readonly guards: readonly (readonly AccessGuard[])[];
 }
 
 const MOST_ACCESSES = 12;

@@ -29,14 +29,14 @@ const STATED_ROLES: Roles = [
 ];
 
 /** One side of an assertion, as it is written. */
-export interface Term {
+export interface AssertedTerm {
   /** Its variable, or the function that it calls. */
   readonly name?: string;
   /** A `builder` is a call with nothing but literals for arguments, such as `grid('12/34')`. */
   readonly kind: 'literal' | 'call' | 'builder' | 'other';
 }
 
-export type Terms = readonly [Term, Term];
+export type Terms = readonly [AssertedTerm, AssertedTerm];
 
 const ASSERTION = /^[> ]*(?:assert |(?:\w+\.)*assert\w+\()([^]*)/;
 /** Calls that only convert their argument, whose name is then the term's. */
@@ -52,7 +52,7 @@ const NOT_TESTED =
 const VARIABLE = /(?<![\p{L}\d_.])(?!True\b|False\b|None\b)\p{L}/u;
 const KEYWORD = /^\s*\w+ ?=(?!=)/;
 
-function termOf(expression: string): Term {
+function termOf(expression: string): AssertedTerm {
   const bare = expression.replace(CONVERSIONS, '');
   const code = withoutStrings(bare);
   const callee = Array.from(code.matchAll(CALL), ([, name]) => name).find((name) => !NOT_TESTED.test(name));
