@@ -6,7 +6,7 @@ export interface Span {
 
 /** Why a text gave no answer. `wording.ts` puts it into words. */
 export type Defect =
-  | { code: 'no-grid'; cause: 'nothing' | 'words' | 'missing-comma' | 'empty-cell' | 'absent' }
+  | { code: 'no-grid'; cause: 'nothing' | 'words' | 'missing-comma' | 'absent' }
   | { code: 'no-grid'; cause: 'not-a-value' | 'not-a-row'; text: string }
   | { code: 'ragged'; row: number; length: number; usual: number; alone: boolean }
   | { code: 'unclosed'; opener: string }

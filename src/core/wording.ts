@@ -85,8 +85,6 @@ function describeNoGrid(problem: DefectOf<'no-grid'>, line: number): string {
       return t('Line {0} begins a list of words, not a grid.', line);
     case 'missing-comma':
       return t('A comma is missing on line {0}.', line);
-    case 'empty-cell':
-      return t('Line {0} has an empty cell.', line);
     case 'absent':
       return t('Some places of this grid have no cell, and a solver needs them all.');
     case 'not-a-value':

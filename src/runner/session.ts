@@ -5,7 +5,6 @@ import type {
   Cost,
   Crash,
   Ending,
-  Formal,
   FunctionInfo,
   LoadedFile,
   Runnable,
@@ -68,8 +67,8 @@ export class Session implements LoadedFile {
     };
   }
 
-  writeCall(target: FunctionInfo, input: Input, parameters: readonly Formal[]): string {
-    return this.language.writeCall(target, input, parameters, this.build.source);
+  writeCall(target: FunctionInfo, input: Input, parameterNames: readonly string[]): string {
+    return this.language.writeCall(target, input, parameterNames, this.build.source);
   }
 
   /** In ASCII, so that no driver depends on the machine's encoding. */

@@ -138,15 +138,10 @@ describe('an example call', () => {
       'def f(grid, k):\n    """é😀\n    >>> g = [[1, 0],\n    ...      [0, -1]]\n    >>> f(g, 2)\n    3"""\nf([], 1)';
     const { calls } = await readCode(text, 'python');
     assert.deepEqual(
-      calls.map(({ start, end, values, line, isDoctest }) => [
-        text.slice(start, end),
-        values,
-        line,
-        isDoctest,
-      ]),
+      calls.map(({ start, end, values, isDoctest }) => [text.slice(start, end), values, isDoctest]),
       [
-        ['f(g, 2)', [GRID, 2], 5, true],
-        ['f([], 1)', [[], 1], 7, false],
+        ['f(g, 2)', [GRID, 2], true],
+        ['f([], 1)', [[], 1], false],
       ],
     );
   });

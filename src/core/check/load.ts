@@ -147,13 +147,12 @@ async function loadFunctions(
   const declared = shapes.map((_, index) => own.signature?.parameters.at(index)?.name ?? '');
   const areNamed = distinctIn(declared).length === declared.length && !declared.includes('');
   const parameterNames = areNamed ? declared : problem.variables.map((variable) => variable.name);
-  const formals = shapes.map((shape, index) => ({ name: parameterNames[index], shape }));
   return {
     solution: sideOf(own),
     callee: own.target.callee,
     parameterNames,
     supplied: own.loaded.supplied,
-    writeCase: (input) => own.loaded.writeCall(own.target, input, formals),
+    writeCase: (input) => own.loaded.writeCall(own.target, input, parameterNames),
     reference: theirs && { side: sideOf(theirs, ['reference-unusable', name]), name },
   };
 }

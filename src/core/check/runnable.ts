@@ -98,12 +98,6 @@ export interface FunctionInfo {
   readonly types?: readonly string[];
 }
 
-/** A parameter, with the shape of what it is given. */
-export interface Formal {
-  readonly name: string;
-  readonly shape: ArgumentShape;
-}
-
 /** A file whose top level has run. */
 export interface LoadedFile {
   readonly functions: readonly FunctionInfo[];
@@ -111,7 +105,7 @@ export interface LoadedFile {
   readonly supplied: readonly string[];
   runnable(target: FunctionInfo): Runnable;
   /** A call as code, to paste into the file. */
-  writeCall(target: FunctionInfo, input: Input, parameters: readonly Formal[]): string;
+  writeCall(target: FunctionInfo, input: Input, parameterNames: readonly string[]): string;
 }
 
 /** A person's file. Each load has processes of its own, and throws a Halt if the file does not compile or load. */

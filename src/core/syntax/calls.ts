@@ -9,8 +9,6 @@ export interface ExampleCall extends Span {
   readonly callee: string;
   /** In the order of the parameters. */
   readonly values: readonly Literal[];
-  /** Counted from 1. */
-  readonly line: number;
   readonly isDoctest: boolean;
 }
 
@@ -45,11 +43,7 @@ function inOrder(
 }
 
 /** In the order of the text. */
-export async function callsIn(
-  file: SyntaxTree,
-  functions: readonly Definition[],
-  lineOf: (offset: number) => number,
-): Promise<ExampleCall[]> {
+export async function callsIn(file: SyntaxTree, functions: readonly Definition[]): Promise<ExampleCall[]> {
   const byName = new Map(functions.toReversed().map((each) => [each.name, each]));
   const names = new Set(byName.keys());
   const examplesIn = (tree: SyntaxTree, offset: number): ExampleCall[] => {
@@ -67,7 +61,6 @@ export async function callsIn(
         values,
         start,
         end: offset + node.end,
-        line: lineOf(start),
         isDoctest: tree !== file,
       };
     });

@@ -50,7 +50,7 @@ export async function readCode(text: string, languageId: string): Promise<Code> 
     text,
     languageId,
     functions: tree ? signaturesOf(definitions, tree, lineOf) : [],
-    calls: tree ? await callsIn(tree, definitions, lineOf) : [],
+    calls: tree ? await callsIn(tree, definitions) : [],
     comments: commentsIn(text, languageId, tree, lineOf),
     constants: tree ? constantsIn(tree) : [],
     readsInput: tree?.nodes.some(readsInput) ?? true,

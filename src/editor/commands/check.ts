@@ -103,7 +103,7 @@ async function documentsAround(
 
 /** Whether the cursor is in no matrix, rather than in a broken one. `[[0] * n for …]` has what is not a value. */
 const isPlainCode = (problem: Defect): boolean =>
-  problem.code === 'no-grid' && problem.cause !== 'missing-comma' && problem.cause !== 'empty-cell';
+  problem.code === 'no-grid' && problem.cause !== 'missing-comma';
 
 /** Run My Code, on the matrix at the cursor if there is one. */
 export async function runCode(services: Services, target: Target): Promise<unknown> {

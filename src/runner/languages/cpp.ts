@@ -230,8 +230,8 @@ export const cpp: Toolchain = {
   build: (build) => buildAs(build, false),
   buildProgram: (build) => buildAs(build, true),
   // Variables, since a parameter that is a reference takes no literal.
-  writeCall({ callee, types = [] }, input, parameters) {
-    const names = parameters.map(({ name }) => (name === callee ? `${name}_case` : name));
+  writeCall({ callee, types = [] }, input, parameterNames) {
+    const names = parameterNames.map((name) => (name === callee ? `${name}_case` : name));
     const variables = types.map((type, index) => {
       const value = written(atDepth(input[index], type.split('<').length - 1), type);
       // Two string literals in braces would be taken for the ends of one string.

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Input, ArgumentShape } from '../../core/problem/datum';
-import type { Formal, FunctionInfo } from '../../core/check/runnable';
+import type { FunctionInfo } from '../../core/check/runnable';
 import type { Declaration } from '../../core/record/events';
 import type { BuildCache } from '../cache';
 import type { Command } from '../child';
@@ -111,7 +111,7 @@ export interface Toolchain {
   /** The same for a file that is run whole. */
   buildProgram(build: Build): Promise<BuiltProgram>;
   /** A case as code that calls the function, to paste into `source`. */
-  writeCall(target: FunctionInfo, input: Input, parameters: readonly Formal[], source: string): string;
+  writeCall(target: FunctionInfo, input: Input, parameterNames: readonly string[], source: string): string;
   /** Whether its builds heed `recorder`. They throw an Unrecordable for code that they cannot record. */
   readonly canRecord?: boolean;
 }
