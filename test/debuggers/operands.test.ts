@@ -82,7 +82,7 @@ describe('commands on a name of a paused program', function () {
     await pointAt('lock, la‸nd');
     await run('compare');
     await shows(['expected in the debugger: 1 1/0 1', `land in the debugger: ${LIVE}`]);
-    assert.equal(probe().shown.subject.isTraceable, false);
+    assert.equal(probe().shown.subject.isTraceable, true);
     await pointAt('land = [[0‸', 'lock, la‸nd');
     await run('compare');
     await shows(['land: 0 0/0 0', `land in the debugger: ${LIVE}`]);

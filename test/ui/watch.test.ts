@@ -181,7 +181,7 @@ describe('watching a paused program', () => {
     await panel.says('broken', 'The debug session has ended.');
     await code.reload();
     await panel.says('empty', 'Waiting for a program to pause.');
-    await code.openFile('kept.js');
+    await code.command('View: Focus First Editor Group');
     await code.debugInNode();
     await code.panel.getByTitle('Change the width of flat').getByText('3 wide').waitFor();
     await panel.picture('held.view').waitFor();
