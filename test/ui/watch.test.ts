@@ -192,7 +192,7 @@ describe('watching a paused program', () => {
     await code.screenshot('panel-watch-replaced');
     await code.command('View: Focus First Editor Group');
     await code.goTo(3, 20);
-    await code.command('Matrix Lens: Compare Two Matrices');
+    await code.commandThenPick('Matrix Lens: Compare Two Matrices', 'land');
     await panel.says('summary', '1 of 4 cells differs');
     await code.screenshot('panel-watch-compared');
     await code.command('Debug: Stop');
