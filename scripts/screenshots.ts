@@ -56,7 +56,7 @@ async function shoot({ page }, name, size = {}) {
   const session = await page.context().newCDPSession(page);
   const { data } = await session.send('Page.captureScreenshot', {
     format: 'webp',
-    quality: 70,
+    quality: 60,
     clip: { ...clip, scale: 1 },
   });
   writeFileSync(join('media', 'screenshots', `${name}.webp`), data, 'base64');
@@ -92,6 +92,8 @@ async function shootWatch(code) {
 
 async function shootRecording(code) {
   const panel = new PanelPage(code);
+  const usual = code.page.viewportSize();
+  await code.page.setViewportSize({ ...usual, height: 800 });
   await code.openFile('sums.py');
   await runAt(code, 2, 'Run My Code');
   await panel.says('summary', 'Ran prefix_sums');
@@ -100,6 +102,7 @@ async function shootRecording(code) {
   await panel.entry(/Line 9/).click();
   await code.page.mouse.move(0, 0);
   await shoot(code, 'recording');
+  await code.page.setViewportSize(usual);
 }
 
 /** From a copied statement to the line at fault. The verdict on the way is the picture of a check. */

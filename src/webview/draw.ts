@@ -46,6 +46,10 @@ function* unpackSubject(subject: Subject<PackedGrid>, borrowed: Borrowed): Steps
   return { ...subject, grids };
 }
 
+/** Whether First Difference is the next step. Once the code has changed, running it again is. */
+export const leadsToDifference = ({ frame, run }: ShowMessage): boolean =>
+  frame?.wrong !== undefined && !run?.head?.verdict.isStale;
+
 /** The subject's scene, with all that lies on it. */
 export function* draw(
   message: ShowMessage,
@@ -69,6 +73,8 @@ export function* draw(
     if (frame?.wrong) scene = yield* withWrongCells(scene, grids, frame.wrong, theme);
     if (watch) scene = withWatches(scene, subject, watch);
     if (run) scene = withRun(scene, subject, run, context, extents);
+    if (leadsToDifference(message))
+      for (const each of scene.controls ?? []) each.querySelector('.primary')?.classList.remove('primary');
   }
   return { message, subject, scene, context };
 }

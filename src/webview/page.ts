@@ -10,7 +10,7 @@ import { OverlayTabs } from './chrome/overlayTabs';
 import { RunTabs } from './chrome/runTabs';
 import { Toolbar } from './chrome/toolbar';
 import { WatchTabs } from './chrome/watchTabs';
-import { completed, draw, type Drawn } from './draw';
+import { completed, draw, leadsToDifference, type Drawn } from './draw';
 import { Exporter } from './export';
 import type { GridRoom } from './scenes/run';
 import type { SceneContext, View } from './scenes/scene';
@@ -181,6 +181,7 @@ export class Page {
     this.overlayTabs.show(message.overlays, scene.overlayRemarks);
     this.watchTabs.show(message.watch);
     this.frameBar.show(frame, caption, subject.kind === 'matrix' && subject.solver === null);
+    this.frameBar.highlightFirstDifference(leadsToDifference(message));
     this.layout.showScene(scene, context.theme, frame);
     this.runTabs.show(message.run);
     this.history.show(frame, subject.kind === 'verdict' ? [] : subject.grids, !this.seeker.hasNext);

@@ -149,6 +149,7 @@ describe('a timeline in the panel', () => {
     await panel.says('history-of', /^dp · Row 2, column 2/);
     await panel.press('Home');
     await panel.says('changes', /^Line 3/);
+    assert.deepEqual(await code.panel.locator('.primary').allTextContents(), ['First Difference']);
     await panel.button('First Difference').click();
     await panel.says('changes', 'Line 9 · i = 1, j = 2 · dp: 1 cell written');
     await panel.says(

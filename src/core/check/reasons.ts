@@ -312,7 +312,6 @@ const OF_FILES = {
   'no-such-function': (file: string, name: string) =>
     t('No function in {0} is named “{1}”.', file, excerpt(name)),
   'no-fitting-function': (file: string, types: string) => t('No function in {0} takes ({1}).', file, types),
-  'no-function': (file: string) => t('{0} has no function that takes an argument.', file),
   'function-misfits': (name: string, file: string, declared: string, types: string) =>
     t(
       '“{0}” in {1} takes ({2}), and cannot be given ({3}).',

@@ -101,6 +101,10 @@ export class FrameBar {
     this.settle();
   }
 
+  highlightFirstDifference(isNextStep: boolean): void {
+    this.first.classList.toggle('primary', isNextStep);
+  }
+
   /** Once nothing more is on its way, the slider takes the step's place, and playing goes on. */
   settle(): void {
     if (!this.shown || !this.seeker.isIdle) return;
