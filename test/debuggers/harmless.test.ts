@@ -70,6 +70,10 @@ struct Own {
   Own *operator->() { calls++; return this; }
   int operator+(int) { calls++; return 0; }
 };
+struct Mint { int value; int operator+(int) { calls++; return 0; } } mint;
+typedef Own &Alias;
+enum Side { LEFT, RIGHT };
+int cube[50][2][2];
 int main() {
   Grid grid{{1, 2}, {3, 4}};
   Memo d; d[1] = grid;
@@ -77,7 +81,9 @@ int main() {
   std::map<int, int> index; index[0] = 0;
   std::vector<Grid> layers{grid};
   std::vector<Memo> memos{d};
-  Own own{grid}, *pointer = &own;
+  Own own{grid}, *pointer = &own, &same = own; Alias alias = own;
+  bool odd = true; char digit = '1'; Side side = RIGHT; const int &one = 1; Mint &modular = mint; mint + 0;
+  for (int k = 0; k < 4; k++) cube[1][k / 2][k % 2] = k + 1, cube['1'][k / 2][k % 2] = 9;
   int i = 1; own[0]; *own; own->grid.size(); own + 0;
   grid[i][0] = 5; // stop
   std::ofstream(__FILE__ ".txt") << calls << d.size() << named.size() << index.size(); // stop
@@ -95,9 +101,26 @@ const NATIVE = {
     'own.grid',
     'pointer->grid',
     '(*pointer).grid',
+    'same.grid',
+    'cube[odd]',
+    'layers[!odd]',
+    'cube[side]',
+    'd[one]',
+    "cube[digit - '0']",
   ],
-  'out-of-scope': ['d[2]', 'd[0]', 'named["b"]', 'layers[index[7]]', 'layers[1]'],
-  'side-effect': ['own[0]', '*own', 'own->grid', 'layers[own + 0]'],
+  '9 9/9 9': ['cube[digit]', "cube['1']", 'cube[061]'],
+  'out-of-scope': ['d[2]', 'd[0]', 'named["b"]', 'layers[index[7]]', 'layers[1]', 'd[digit]'],
+  'side-effect': [
+    'own[0]',
+    '*own',
+    'own->grid',
+    'layers[own + 0]',
+    'same[0]',
+    '*same',
+    'same->grid',
+    'alias[0]',
+    'layers[modular + 0]',
+  ],
 };
 const PROGRAMS = [
   [
@@ -139,7 +162,7 @@ const PROGRAMS = [
     JAVASCRIPT,
     (path) => execFileSync('node', [path]),
     {
-      [GRID]: ['d[i]', 'd?.["1"]', 'this.#grid', '[grid[i - 1], grid[grid.length - 1]]'],
+      [GRID]: ['d[i]', 'd?.["1"]', 'd[+!0]', 'this.#grid', '[grid[i - 1], grid[grid.length - 1]]'],
       'out-of-scope': ['d[2]'],
       empty: ['it', 'made'],
       'side-effect': [

@@ -96,7 +96,8 @@ function codeLldb(root) {
   return session((expression, hold) => {
     const [, path, count] =
       /^\/nat (.*?)(?:,\[(\d+)\])?$/.exec(expression) ?? fail(`Syntax error: ${expression}`);
-    const native = path.replace('*(int (*)[1][2]) ', '');
+    if (path === '((int (*)[1][2])grid)') return describe(leaf('int (*)[1][2]', '{{1, 2}}'), '', hold);
+    const native = path.replace('*((int (*)[1][2])', '(');
     return describe(follow(root, native, count) ?? fail(`use of undeclared identifier '${path}'`), '', hold);
   });
 }

@@ -7,6 +7,7 @@ import { textRows } from '../../src/core/grid';
 import { array, container, ints, leaf, map, pair, STAND_INS, struct, vector } from '../support/adapters';
 
 const POINTS = { watch: { mayBePoints: true } };
+const AT_ONE = { watch: { expression: 'grid[1]' } };
 const range = (length) => Array.from({ length }, (_, index) => index);
 const string = (text) => leaf('std::string', JSON.stringify(text));
 
@@ -76,6 +77,12 @@ const CPP = [
   ['a map keyed by strings', map([string('0,1'), leaf('int', 5)]), [' 5']],
   ['a map keyed by arrays', map([array(ints(1, 0)), leaf('int', 5)]), ['', '5']],
   ['a map that is keyed by no place', map(ints(0, 5), ints(1, 6)), 'value'],
+  ['an item of an array', array([vector([]), vector(rows)]), ['1 2 3', '4 5 6'], AT_ONE],
+  ['an item of a vector', vector([vector([]), vector(rows)]), ['1 2 3', '4 5 6'], AT_ONE],
+  ['an entry of a map', map([leaf('int', 1), vector(rows)]), ['1 2 3', '4 5 6'], AT_ONE],
+  ['no entry that a map lacks', map([leaf('char', "49 '1'"), vector(rows)]), 'out-of-scope', AT_ONE],
+  ['no subscript of a struct', struct('Matrix', { rows: vector(rows) }), 'side-effect', AT_ONE],
+  ['no member for the whole of a struct', struct('Tables', { b: vector([]), c: vector(rows) }), 'value'],
   ['an empty vector', vector([]), 'empty'],
   ['an unknown name', undefined, 'out-of-scope'],
 ];
@@ -109,7 +116,7 @@ describe('replies of cppdbg', () => {
 });
 
 describe('replies of CodeLLDB', () => {
-  const cast = { watch: { expression: '*(int (*)[1][2]) grid', mayAct: true } };
+  const cast = { watch: { expression: '*(int (*)[1][2]) grid' } };
   itWalks('lldb', [
     ...CPP,
     ['characters', vector([vector([leaf('char', "'a'"), leaf('char', "'\\0'")])]), ['a 0']],

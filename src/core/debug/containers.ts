@@ -15,10 +15,13 @@ export interface Entries {
   at(index: number): Promise<{ key: DebugVariable; value?: DebugVariable }>;
 }
 
-/** Undefined for what is no map or set, or does not say how large it is. */
-export async function entriesOf(adapter: Adapter, variable: DebugVariable): Promise<Entries | undefined> {
+/** Undefined for what is no map or set, or does not say how large it is. An alias may hide its `kind`. */
+export async function entriesOf(
+  adapter: Adapter,
+  variable: DebugVariable,
+  kind = keyedKindOf(variable),
+): Promise<Entries | undefined> {
   const { type = '' } = variable;
-  const kind = keyedKindOf(variable);
   const count = kind && statedSize(variable);
   if (count === undefined) return undefined;
   if (count === 0) await refuseUnlisted(adapter, variable);

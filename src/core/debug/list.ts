@@ -9,8 +9,10 @@ export const LONGEST_LIST = 1_000_000;
 
 /** `0`, `000` or `[0]`. Adapters add others, such as `[raw]`, `length` and `[capacity]`. */
 const ITEM_NAME = /^\[?(\d+)\]?$/;
-/** The members in which `std::array`, the container adaptors and a Natvis file keep their items. */
-const ITEM_HOLDERS = ['_M_elems', '__elems_', '_Elems', 'c', '[Visualized View]'];
+/** The members in which `std::array` and a Natvis file keep their items. */
+const ITEM_HOLDERS = ['_M_elems', '__elems_', '_Elems', '[Visualized View]'];
+/** All that a queue or a stack has, which keeps its items in `c`. A person's struct may have a `c` too. */
+const ADAPTOR_MEMBER = /^(?:c|comp|\[.*\])$/;
 /** The members of libstdc++'s containers and strings, which show only where pretty printers are off. */
 const INNARDS = /^<?std::(?:\w+::)?_(?:Vector|Bvector|Deque|List)_base<|^_M_(?:impl|t|h|dataplus)$/;
 /**
@@ -115,7 +117,8 @@ export class List {
     if (children.some(({ name }) => INNARDS.test(name)))
       throw new MishapError({ code: 'no-grid', cause: 'unprinted', type });
     if (isMap) return undefined;
-    const holder = children.find(({ name }) => ITEM_HOLDERS.includes(name));
+    const isAdaptor = children.every(({ name }) => ADAPTOR_MEMBER.test(name));
+    const holder = children.find(({ name }) => ITEM_HOLDERS.includes(name) || (isAdaptor && name === 'c'));
     if (holder) return List.of(adapter, await adapter.resolve(holder));
     if (children.some(({ name }) => /^\[(?:timed out|More\.\.\.)\]$/.test(name)))
       throw new MishapError({ code: 'truncated' });

@@ -89,10 +89,11 @@ function shortest(text: string, type: string): string {
   return text;
 }
 
-/** What a variable is worth as a subscript: `3`, gdb's reference `@0x7ffe: 3`, or a character, `98 'b'` or `'b'`. */
+/** What a variable is worth as a subscript: `3`, `true`, gdb's reference `@0x7ffe: 3`, or a character, `98 'b'` or `'b'`. */
 export function integerOf({ value }: DebugVariable): number | undefined {
   const digits = value.replace(/^@\w+: | '.+'$/gs, '');
   if (/^(?:-?\d+|0x[\da-f]{1,8})$/i.test(digits)) return Number(digits);
+  if (digits === 'true' || digits === 'false') return Number(digits === 'true');
   const code = codeOf(value);
   // Above this, a `char` may be negative.
   return code !== undefined && code < 128 ? code : undefined;

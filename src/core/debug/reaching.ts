@@ -1,8 +1,9 @@
 import type { Adapter, DebugVariable } from './adapter';
+import { entriesOf } from './containers';
 import type { Dialect } from './dialects';
-import { List } from './list';
+import { keyedKindOf, List } from './list';
 import { MOST_ITEMS } from './members';
-import { scalarOf } from './printed';
+import { integerOf, scalarOf } from './printed';
 import { MishapError, type Watch } from './snapshot';
 import { joined, termOf, type Term } from './terms';
 
@@ -12,17 +13,20 @@ import { joined, termOf, type Term } from './terms';
 
 /** `int *`, `int (*)[3]`, `int [3][4]`, or a reference to one. */
 const POINTER_OR_ARRAY = /(?:\*(?: ?const)?|\[\d*\]) ?&?$/;
-/** How a pointer is printed, also where a typedef hides its type. lldb prints a smart pointer so too. */
+/** How lldb prints a pointer, a smart pointer and a reference. */
 const ADDRESS = /^0x[\da-f]+$/i;
 /** By its type, or by gdb's summary. */
 const VECTOR = /^(?:const )?std::(?:\w+::)?(?:vector|array)\b/;
 const SMART_POINTER = /^(?:const )?std::(?:\w+::)?(?:unique|shared)_ptr</;
-/** By its type, or by gdb's summary. */
-const MAP = /^[^<]*(?:map|dictionary)(?:<| with )/i;
 /** The type of a map's entry. */
 const ENTRY = /^[^<]*pair<(?:const |[^,]* const,)/;
-/** `with 3 elements` from gdb, which then gives keys and values in turn, and `size=3` from the others. */
-const COUNT = /(\bwith |\bsize ?= ?)(\d+)/;
+/** A type and a value. lldb gives libstdc++'s hash tables a size of 0, whatever they hold. */
+const UNLISTED = /^[^<]*unordered_.* size=0$/;
+/** An enum's constant, as `keyTextOf` gives it. */
+const ENUM = /^[\p{L}_]/u;
+/** `12` and `"ab"`, which need no debugger. `012` is octal. */
+const PLAIN_LITERAL = /^(?:0|[1-9]\d*|"[^\\]*")$/;
+const INTEGER = /^-?\d+$/;
 
 /** What the debugger may evaluate with no effect, or a value that came as a child, or both. */
 type Reached =
@@ -37,8 +41,22 @@ function absent(): never {
   throw new MishapError({ code: 'out-of-scope', isItem: true });
 }
 
-const isPointerOrArray = ({ type = '', value }: DebugVariable): boolean =>
-  POINTER_OR_ARRAY.test(type) || (ADDRESS.test(value) && !type.includes('<'));
+const isPointerOrArray = ({ type = '' }: DebugVariable): boolean => POINTER_OR_ARRAY.test(type);
+
+/** A pointer's children are not its items. Behind a typedef, it cannot be told from a reference. */
+const mayBePointer = ({ type = '', value }: DebugVariable): boolean =>
+  /\*(?: ?const)?$/.test(type) || (ADDRESS.test(value) && !/[<&]/.test(type));
+
+/** `int` for `const int &`. */
+const bareTypeOf = ({ type = '' }: DebugVariable): string => type.replace(/\bconst\b|[ &]/g, '');
+
+/** A value as a subscript: digits for a number, a character or a truth value, a string in quotes, or an enum's name. */
+function keyTextOf(variable: DebugVariable): string | undefined {
+  const integer = integerOf(variable);
+  if (Number.isSafeInteger(integer)) return String(integer);
+  const scalar = scalarOf(variable);
+  return scalar?.kind === 'string' ? `"${scalar.text}"` : scalar?.text;
+}
 
 class Reach {
   constructor(
@@ -74,23 +92,26 @@ class Reach {
     }
   }
 
-  /** The text of a number, a character or a string. gdb and lldb give a reference to one as its only child. */
-  private async scalar(reached: Reached): Promise<string | undefined> {
-    if (reached.text !== undefined && /^\d+$/.test(reached.text)) return reached.text;
-    const quoted = /^["']([^\\]*)["']$/.exec(reached.text ?? '');
-    if (quoted) return quoted[1];
+  /** gdb and lldb give what a reference stands for as its only child. */
+  private async keyText(reached: Reached): Promise<string | undefined> {
+    if (PLAIN_LITERAL.test(reached.text ?? '')) return reached.text;
     const variable = await this.valueOf(reached);
-    const own = scalarOf(variable);
-    if (own || !variable.type?.endsWith('&')) return own?.text;
+    if (!variable.type?.endsWith('&') || variable.variablesReference === 0) return keyTextOf(variable);
     const children = await this.adapter.children(variable, { start: 0, count: 2 });
-    const isReferent = children.length === 1 && variable.type.includes(children[0].type ?? '?');
-    return isReferent ? scalarOf(children[0])?.text : undefined;
+    const isReferent = children.length === 1 && bareTypeOf(children[0]) === bareTypeOf(variable);
+    return keyTextOf(isReferent ? children[0] : variable);
+  }
+
+  /** Undefined for a key that is no index. An enum has no conversion that a person wrote, so it may be cast. */
+  private async index(key: Reached, keyText: string): Promise<number | undefined> {
+    if (INTEGER.test(keyText)) return Number(keyText);
+    const isEnum = this.dialect.hasGarbage && key.text !== undefined && ENUM.test(keyText);
+    return isEnum ? integerOf(await this.evaluate(`((int) ${key.text})`)) : undefined;
   }
 
   private async operand(reached: Reached): Promise<string> {
-    const number = await this.scalar(reached);
-    if (number !== undefined && /^-?\d+$/.test(number)) return reached.text ?? `(${number})`;
-    return this.pointer(reached, '');
+    const number = (await this.keyText(reached)) ?? '';
+    return INTEGER.test(number) ? (reached.text ?? `(${number})`) : this.pointer(reached, '');
   }
 
   /** The text of a value to which `operator` may be applied. */
@@ -116,12 +137,12 @@ class Reach {
 
   private async item(owner: Reached, key: Reached): Promise<Reached> {
     const variable = await this.valueOf(owner);
-    const wanted = (await this.scalar(key)) ?? refuse();
-    const index = /^-?\d+$/.test(wanted) ? Number(wanted) : undefined;
+    const wanted = (await this.keyText(key)) ?? refuse();
+    const index = await this.index(key, wanted);
     if (isPointerOrArray(variable) && owner.text !== undefined && index !== undefined)
       return { text: `${owner.text}[${index}]` };
-    if (/\*(?: ?const)?$/.test(variable.type ?? '')) refuse();
-    if (MAP.test(variable.type ?? '') || MAP.test(variable.value)) return this.entry(variable, wanted);
+    if (mayBePointer(variable)) refuse();
+    if (keyedKindOf(variable) === 'map') return this.entry(variable, wanted);
     const list = (await List.of(this.adapter, variable)) ?? refuse();
     if (list.length === 0) absent();
     // A typedef hides the name of a map.
@@ -136,19 +157,12 @@ class Reach {
   }
 
   private async entry(map: DebugVariable, wanted: string): Promise<Reached> {
-    const [, wording, stated] = COUNT.exec(map.value) ?? refuse();
-    const count = Number(stated);
-    // lldb 19 gives libstdc++'s hash tables a size of 0, whatever they hold.
-    const mayBeUnlisted = count === 0 && wording !== 'with ' && map.type?.includes('unordered_') === true;
-    if (count > MOST_ITEMS || mayBeUnlisted) refuse();
-    const children = count === 0 ? [] : await this.adapter.children(map);
-    const stride = children.length === 2 * count && wording === 'with ' ? 2 : 1;
-    for (let index = 0; index < count; index++) {
-      const child = children.at(index * stride) ?? refuse();
-      const pair = stride === 2 ? [child, children[2 * index + 1]] : await this.adapter.children(child);
-      if (stride === 1 && (pair.at(0)?.name !== 'first' || pair.at(1)?.name !== 'second')) refuse();
-      if ((scalarOf(pair[0]) ?? refuse()).text === wanted)
-        return { variable: await this.adapter.resolve(pair[1]) };
+    if (UNLISTED.test(`${map.type} ${map.value}`)) refuse();
+    const entries = (await entriesOf(this.adapter, map, 'map')) ?? refuse();
+    if (entries.count > MOST_ITEMS) refuse();
+    for (let index = 0; index < entries.count; index++) {
+      const { key, value } = await entries.at(index);
+      if ((keyTextOf(key) ?? refuse()) === wanted) return { variable: value ?? refuse() };
     }
     return absent();
   }

@@ -5,7 +5,7 @@ import { MishapError } from './snapshot';
 // The expressions that may be read without asking. Whatever this grammar lacks, such as a call, is refused.
 //
 //   term    = operand (operator operand)…
-//   operand = ("-" | "+" | "~" | "*" | "&" | cast) operand  or  primary (member | "[" key,… "]")…
+//   operand = ("-" | "+" | "~" | "!" | "*" | "&" | cast) operand  or  primary (member | "[" key,… "]")…
 //   primary = name  or  literal  or  "(" term,… ")"  or  "[" term,… "]"
 //   key     = term  or  term? ":" term? (":" term?)?
 //
@@ -37,7 +37,7 @@ const LITERAL = /\d\w*(?:\.\d+)?|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\.\.\./
 const MEMBER = /\.|->|\?\.(?!\[)/y;
 const SUBSCRIPT = /(?:\?\.)?\[/y;
 /** Not `++` or `--`. */
-const SIGN = /\+(?!\+)|-(?!-)|~/y;
+const SIGN = /\+(?!\+)|-(?!-)|[~!]/y;
 const OPERATOR = /\+(?!\+)|-(?!-)|\/\/|<<|>>|[=!]==?|[<>]=?|[*/%&|^@]/y;
 /** `*`, `&`, and casts to a pointer: `(int *)`, `(int (*)[3][4])`. */
 const POINTER = /[*&]|\([\w :<>,*]+(?:\(\*\)(?:\[\w+\])+|(?<=\*))\)/y;
