@@ -22,6 +22,8 @@ export interface Access {
   readonly text: string;
   readonly subscripts: readonly SyntaxNode[];
   readonly isWrite: boolean;
+  /** Whether it makes a row longer if it lies past the end, as a store does in JavaScript. */
+  readonly mayGrow: boolean;
   /** For each place where the line has it, what may keep the program from getting there. */
   readonly guards: readonly (readonly AccessGuard[])[];
 }
@@ -30,6 +32,9 @@ const MOST_ACCESSES = 12;
 const MOST_NAMES = 60;
 /** C++ and Java may leave this out before a member. */
 const THIS = /^this(?:->|\.)/;
+
+/** In JavaScript these may add an item, as a pattern may. `+=` and `++` need it to be there. */
+const ADDING = ['=', '??=', '||='];
 
 /** What holds the statements of one case of a `switch`. */
 const CASE = /^(?:switch_(?:case|default|block_statement_group)|case_statement)$/;
@@ -47,6 +52,10 @@ const isStatement = (node: SyntaxNode): boolean =>
 /** The `dp` of `a.dp`. */
 const isMemberName = (node: SyntaxNode): boolean =>
   is(node.parent, 'member') && node.parent?.children[0] !== node;
+
+/** The `a[n][0]` of `&a[n][0]`, which may rightly be past the end. */
+const isAddressed = ({ parent }: SyntaxNode): boolean =>
+  parent?.operator === '&' && parent.children.length === 1;
 
 /** `d[(r, c)]` and `d[{r, c}]` have two subscripts, as `d[r, c]` has. */
 const partsOfKey = (index: SyntaxNode): SyntaxNode[] =>
@@ -99,12 +108,14 @@ export class PausedLine {
     for (const node of this.nodes.filter((each) => this.means(each, expression))) {
       const { whole, indexes } = subscriptsOf(node);
       const text = this.tree.text.slice(node.start, whole.end).replace(/\s+/g, ' ');
-      if (indexes.length === 0) continue;
+      const isWrite = isWritten(whole);
+      if (indexes.length === 0 || (isAddressed(whole) && !isWrite)) continue;
       const same = accesses.get(text);
       accesses.set(text, {
         text,
         subscripts: indexes.flatMap(partsOfKey),
-        isWrite: isWritten(whole) || same?.isWrite === true,
+        isWrite: isWrite || same?.isWrite === true,
+        mayGrow: (isWrite && this.storesByGrowing(whole)) || same?.mayGrow === true,
         guards: [...(same?.guards ?? []), guardsOf(whole, ahead, this.position)],
       });
     }
@@ -160,6 +171,11 @@ export class PausedLine {
       );
     const nearest = open.map(ownIn).findLast(Boolean);
     return nearest !== undefined && nearest.end > start && !/^(?:static|extern)\b/.test(nearest.text);
+  }
+
+  private storesByGrowing({ parent }: SyntaxNode): boolean {
+    const isScript = ['javascript', 'typescript'].includes(this.tree.languageId);
+    return isScript && ADDING.includes(parent?.operator ?? '=');
   }
 
   /** `dp` and `this->dp` are the same, unless the function has a `dp` of its own. */

@@ -68,8 +68,15 @@ function findKey(text: string, [row, column]: readonly number[], { grid }: Snaps
     : { remarks: [beyond(text, { row, column })] };
 }
 
-function findItem(text: string, given: number, length: number, folding: Folding, dialect: Dialect): Finding {
+function findItem(
+  { text, mayGrow }: Access,
+  given: number,
+  length: number,
+  folding: Folding,
+  dialect: Dialect,
+): Finding {
   const index = wrapped(given, length, dialect);
+  if (mayGrow && index >= length) return { remarks: [] };
   if (index < 0 || index >= length) {
     const remark = t('{0} is outside: item {1}, and the last is {2}.', text, index, length - 1);
     return { remarks: [remark], astray: 'outside' };
@@ -80,7 +87,12 @@ function findItem(text: string, given: number, length: number, folding: Folding,
   return { cell: { row, column }, remarks: [], astray };
 }
 
-function findCell(text: string, given: Cell, { grid, shape, crop }: Snapshot, dialect: Dialect): Finding {
+function findCell(
+  { text, mayGrow }: Access,
+  given: Cell,
+  { grid, shape, crop }: Snapshot,
+  dialect: Dialect,
+): Finding {
   const row = wrapped(given.row, shape.rows, dialect);
   const hasRow = row >= 0 && row < shape.rows;
   // The length of a vector that has not been read is not known.
@@ -88,7 +100,7 @@ function findCell(text: string, given: Cell, { grid, shape, crop }: Snapshot, di
   const length = (hasRow && !crop?.unused ? grid.lengths?.[row] : undefined) ?? shape.columns;
   const column = wrapped(given.column, length, dialect);
   const cell = { row, column };
-  if (!hasRow || column < 0 || column >= length) {
+  if (!hasRow || column < 0 || (column >= length && !mayGrow)) {
     const remark = hasRow
       ? t('{0} is outside: column {1}, and the last is {2}.', text, column, length - 1)
       : t('{0} is outside: row {1}, and the last is {2}.', text, row, shape.rows - 1);
@@ -104,24 +116,25 @@ function findCell(text: string, given: Cell, { grid, shape, crop }: Snapshot, di
 }
 
 function find(
-  text: string,
+  access: Access,
   indexes: readonly number[],
   snapshot: Snapshot,
   layer: Layer,
   dialect: Dialect,
 ): Finding {
   const { folding, items = 0, bounds, shape } = snapshot;
-  if (folding) return findItem(text, indexes[0], items, folding, dialect);
+  const { text } = access;
+  if (folding) return findItem(access, indexes[0], items, folding, dialect);
   if (bounds) return findKey(text, indexes, snapshot);
   const axes = axesOf(snapshot, layer);
   const given = { row: indexes[axes.row], column: indexes[axes.column] };
-  if (axes.layer === undefined || !shape.layers) return findCell(text, given, snapshot, dialect);
+  if (axes.layer === undefined || !shape.layers) return findCell(access, given, snapshot, dialect);
   const index = indexes[axes.layer];
   const length = shape.layers[layer.axis / 2];
   const own = wrapped(index, length, dialect);
   const found =
     own === layer.index
-      ? findCell(text, given, snapshot, dialect)
+      ? findCell(access, given, snapshot, dialect)
       : { remarks: [t('{0} is in layer {1}.', text, own)] };
   return index < 0 || index >= length ? { astray: 'wraps', ...found } : found;
 }
@@ -148,7 +161,7 @@ export function touchesOf(
       remarks.push(t('{0} is not worked out.', text));
       continue;
     }
-    const { cell, astray, remarks: own } = find(text, indexes, snapshot, layer, dialect);
+    const { cell, astray, remarks: own } = find(access, indexes, snapshot, layer, dialect);
     const happens = astray ? isReached(guards, integers, dialect) : true;
     if (happens === false) remarks.push(t('{0} depends on the condition, which skips it here.', text));
     if (happens === undefined)
