@@ -59,6 +59,12 @@ describe('the plain grid’s colours', () => {
     assert.deepEqual(paint(Array.from({ length: 20 }, (_, power) => 2 ** power)).labels, ['1 to 524288']);
   });
 
+  it('takes no unfilled cell for an outlier beside the first few that are filled', () => {
+    assert.deepEqual(paint([0, 11, 12]).labels, ['0 to 12']);
+    assert.deepEqual(paint([-1, 500, 501, 1e9]).labels, ['-1 to 501', 'Far above the rest: 1000000000']);
+    assert.deepEqual(paint([0, -71, -70]).labels, ['-71 to 0']);
+  });
+
   it('tells unrevealed cells from revealed ones on a played board', () => {
     const { fills, labels } = paint([...'MEB1']);
     assert.deepEqual(firstsOf(fills), [0, 1, 2, 2]);

@@ -16,7 +16,7 @@ import type { LegendEntry } from './scene';
 const BELOW_ZERO: Colour = 0xe8833a;
 const RAMP_STEPS = 64;
 const MOST_SAMPLED = 2048;
-/** A number is an outlier when its gap from the rest is this many times their whole span. */
+/** A number is an outlier when its gap from the rest is this many times their span, counted from zero. So 0 never is. */
 const OUTLIER_GAP = 10;
 const LABEL_LENGTH = 20;
 /** Such as `inf`, `-Infinity` or `math.inf`. */
@@ -30,7 +30,8 @@ const FLOATING = /dbl|flt|double|float|Number\.MIN_VALUE/i;
 /** The numbers that are kept off the ramp. */
 const APART = {
   minusInfinity: { hue: 0x48c8dc, label: (text: string) => text },
-  below: { hue: 0x2aa876, label: (text: string) => t('Far below the rest: {0}', text) },
+  // Dark, so that a green ring shows on it.
+  below: { hue: 0x17696b, label: (text: string) => t('Far below the rest: {0}', text) },
   above: { hue: 0xd65c9e, label: (text: string) => t('Far above the rest: {0}', text) },
   infinity: { hue: 0x8b6fe8, label: (text: string) => text },
 };
@@ -68,7 +69,7 @@ function fencesOf(numbers: Float64Array): [number, number] {
     if (sorted[start + reach] - sorted[start] < sorted[low + reach] - sorted[low]) low = start;
   }
   for (let high = low + reach; ;) {
-    const gap = OUTLIER_GAP * (sorted[high] - sorted[low]);
+    const gap = OUTLIER_GAP * (Math.max(0, sorted[high]) - Math.min(0, sorted[low]));
     if (low > 0 && sorted[low] - sorted[low - 1] <= gap) low--;
     else if (high + 1 < sorted.length && sorted[high + 1] - sorted[high] <= gap) high++;
     else return [sorted[low] - gap, sorted[high] + gap];
