@@ -44,7 +44,7 @@ async function standsForValue(
   return watcher.find(name) !== undefined || isPausedIn(watcher, document);
 }
 
-async function literalAt(target: TextTarget): Promise<Operand | undefined> {
+export async function literalAt(target: TextTarget): Promise<Operand | undefined> {
   const found = await withJob((job) => findOne(allowingRagged(target), job));
   return found.ok ? found.operands[0] : undefined;
 }

@@ -17,7 +17,7 @@ import { withJob } from '../ui/progress';
 import { candidateItem, choose, settleOne } from '../ui/questions';
 import { complainOrOfferClipboard } from './clipboard';
 import { gridForList, gridInScope, isList } from './overlayGrid';
-import { withValues } from './operands';
+import { isOtherWord, literalAt, withValues } from './operands';
 import { currentTarget, focusedPanel, type Services } from './services';
 import { chooseExpression, expressionAt, expressionNamed } from './watch';
 
@@ -129,8 +129,7 @@ async function overlayMeant(services: Services, target: Target): Promise<void> {
 async function overlayPointedAt(services: Services, target: Target): Promise<string | undefined> {
   const pause = services.watcher.pauses.current;
   const editing = !focusedPanel(services) && target.document ? target : undefined;
-  const found = pause && editing && (await withJob((job) => findOne(allowingRagged(editing), job)));
-  const literal = found?.ok ? found.operands[0].site?.range : undefined;
+  const literal = pause && editing && (await literalAt(editing))?.site?.range;
   if (!pause || (editing && literal?.contains(editing.ranges[0]))) {
     await overlayMeant(services, target);
     return undefined;
@@ -138,9 +137,10 @@ async function overlayPointedAt(services: Services, target: Target): Promise<str
   const pointed = editing && expressionAt(editing);
   if (pointed === undefined) return askWhichVariable(services, pause, '');
   const mishap = await overlayExpression(services, pointed);
-  // The cursor may as well be on a keyword.
-  const isUnknown = mishap?.code === 'out-of-scope' || mishap?.code === 'refused';
-  return mishap && askWhichVariable(services, pause, isUnknown ? '' : describePointsMishap(mishap, pointed));
+  return (
+    mishap &&
+    askWhichVariable(services, pause, isOtherWord(mishap) ? '' : describePointsMishap(mishap, pointed))
+  );
 }
 
 /** Overlay on Grid. `request` may name an expression, as for Watch as Grid. */
