@@ -39,6 +39,8 @@ export interface Grid extends Size {
   readonly labels?: { readonly rows?: readonly string[]; readonly columns?: readonly string[] };
   /** Of a watched value that is keyed by place: the place of its top-left cell. */
   readonly origin?: Cell;
+  /** Of the part in use of a watched fixed array: the size of the array. That of the part says nothing of the program. */
+  readonly whole?: Size;
 }
 
 export function valueAt(grid: Grid, row: number, column: number): Value {

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { cellOf, sizeText } from '../../src/core/grid';
+import { describeFaults, faultsOn } from '../../src/core/overlay/faults';
 import { finish } from '../../src/core/steps';
+import { unpackGrid } from '../../src/packing';
 import { changesText } from '../../src/webview/scenes/counts';
+import { shadingOf } from '../../src/webview/scenes/overlays/shading';
 import {
   cleanUp,
   debugCommand,
@@ -14,7 +17,7 @@ import {
   watcher,
 } from '../support/debugging';
 import { eventually } from '../support/eventually';
-import { probe } from '../support/host';
+import { probe, run } from '../support/host';
 
 const PROGRAM = `#include <cstring>
 #include <string>
@@ -145,6 +148,21 @@ for (const type of ['gdb', 'lldb-dap']) {
         if (expression) assert.deepEqual(await only(expression), before, expression);
         assert.deepEqual(await shownAfter(step), after, expression);
       }
+    });
+
+    it('finds no fault with a mask or a point for the size of the part', async () => {
+      await only('memo');
+      await run('overlay', { expression: 'cube[0]' });
+      const layer = await eventually(() => probe().shown.overlays.find(({ grid }) => grid) ?? assert.fail());
+      const board = finish(unpackGrid(probe().shown.subject.grids[0].grid));
+      const mask = finish(unpackGrid(layer.grid));
+      assert.deepEqual([sizeText(board), sizeText(mask), layer.style.drawnAs], ['6×4', '6×3', 'shading']);
+      assert.deepEqual(shadingOf(board, mask, layer, 0).remarks, ['Shaded where it is not 0.']);
+      const points = [59, 60].map((row) => ({ row, column: 0 }));
+      assert.deepEqual(describeFaults(board, points, faultsOn(board, points, false, {})), [
+        'Point 1 is off the board, at row 60, column 0.',
+        'Point 0 is beyond the part shown, at row 59, column 0.',
+      ]);
     });
 
     it('says nothing of changes to a watch that is out of scope, and rings a member', async () => {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { compareInSteps } from '../../src/core/compare';
 import { gridOf, type Grid, type Kind } from '../../src/core/grid';
 import { finish } from '../../src/core/steps';
+import { outcomeOf } from '../../src/webview/scenes/comparison';
 
 const compare = (expected, actual) => finish(compareInSteps(expected, actual));
 
@@ -18,6 +19,27 @@ const areEqual = (one: Grid, other: Grid) => compare(one, other).differences.len
 const digits = (text: string) => gridOf(text.split('/').map((row) => Array.from(row, Number)));
 
 describe('comparing two matrices', () => {
+  it('holds no size against the part in use of a fixed array', () => {
+    const said = (grid) => {
+      const expected = digits('12/00');
+      const grids = [expected, grid].map((each) => ({ name: 'a', grid: each, linked: false }));
+      const { verdict, summary, remarks } = outcomeOf(
+        { kind: 'comparison', grids, hasRoles: true },
+        compare(expected, grid),
+      );
+      return [verdict, summary, ...remarks()];
+    };
+    const part = (text) => ({ ...digits(text), whole: { rows: 99, columns: 99 } });
+    const note = 'a is 99×99; this is the 1×2 part in use.';
+    assert.deepEqual(said(part('12')), ['warning', 'Where they overlap, 0 of 2 cells differ.', note]);
+    assert.deepEqual(said(part('13')), ['fail', 'Where they overlap, 1 of 2 cells differs.', note]);
+    assert.deepEqual(said(digits('12')), [
+      'fail',
+      'Sizes differ: expected 2×2, actual 1×2',
+      'Where they overlap, 0 of 2 cells differ.',
+    ]);
+  });
+
   it('takes True, true and 1 as equal, and False, false and 0', () => {
     assert.equal(
       compare(gridOf([['True', true, 1, 'False', false]]), gridOf([[1, 1, true, 0, 0]])).orientation,

@@ -13,6 +13,8 @@ export function isSameGrid(one: Grid, other: Grid): boolean {
     one.rows === other.rows &&
     one.origin?.row === other.origin?.row &&
     one.origin?.column === other.origin?.column &&
+    one.whole?.rows === other.whole?.rows &&
+    one.whole?.columns === other.whole?.columns &&
     one.cells.length === other.cells.length &&
     one.values.length === other.values.length &&
     one.values.every(

@@ -4,7 +4,7 @@ import { Assembly, keyOf } from './assembly';
 import type { Dialect } from './dialects';
 import { flatListOf, keyedCountOf, placesOf, type Walk } from './entries';
 import { rootOf } from './expression';
-import { extentOf } from './extent';
+import { extentOf, larger } from './extent';
 import { FIRST_LAYER, orMiss, type Fetched, type Fetcher, type Observer, type RowRange } from './fetcher';
 import type { PausedLine } from './line';
 import { LONGEST_LIST } from './list';
@@ -140,7 +140,7 @@ export class Walker implements Fetcher {
     const snapshot = (): Snapshot => {
       const grid = assembly.finish({ ...size, columns: size.columns || 1 });
       return crop
-        ? { ok: true, grid, shape, crop }
+        ? { ok: true, grid: { ...grid, whole: larger(shape, grid) }, shape, crop }
         : { ok: true, grid, shape: { ...shape, columns: grid.columns } };
     };
     const waiting = new Set(Array.from({ length: size.rows }, (_, row) => row));

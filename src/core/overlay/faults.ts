@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { BLANKS, isChosen } from '../board';
-import { holds, placeOfCell, valueAt, type Cell, type Grid } from '../grid';
+import { holds, isOfCharacters, placeOfCell, valueAt, type Cell, type Grid } from '../grid';
 import { cellText } from '../positions';
 import { terrainOf, unusualWalls, usualWalls, WALLS } from '../solvers/distances/parameters';
 import { DIAGONAL } from '../solvers/neighbours';
@@ -32,7 +32,9 @@ export function faultsOn(grid: Grid, points: readonly Cell[], isPath: boolean, c
   const isInside = ({ row, column }: Cell): boolean => holds(grid, row, column);
   const where = (test: (point: Cell, index: number) => boolean): number[] =>
     [...points.keys()].filter((index) => test(points[index], index));
-  const outside = where((point) => !isInside(point));
+  // The unused cells of a fixed array may be part of the board, unless that is made of text.
+  const board = grid.whole && !isOfCharacters(grid) ? grid.whole : grid;
+  const outside = where(({ row, column }) => !holds(board, row, column));
   if (!isPath || points.length === 0) return { outside, jumps: [], inWalls: [] };
   const isJump = (_: Cell, step: number): boolean => {
     const moves = movesInto(points, step);
@@ -62,11 +64,16 @@ export function describeFaults(
     return indexes.slice(0, 1).map((index) => say(index, cellText(placeOfCell(grid, points[index]))) + more);
   };
   const fitsSwapped = !grid.origin && points.every(({ row, column }) => holds(grid, column, row));
+  const off = new Set(outside);
+  const unshown = points.flatMap(({ row, column }, index) =>
+    holds(grid, row, column) || off.has(index) ? [] : index,
+  );
   const wallAt = (step: number): string =>
     valueName(valueAt(grid, points[step].row, points[step].column).text);
   return [
     ...first(outside, (index, place) => t('Point {0} is off the board, at {1}.', index, place)),
     ...(outside.length > 0 && fitsSwapped ? [t('All would fit with x and y swapped.')] : []),
+    ...first(unshown, (index, place) => t('Point {0} is beyond the part shown, at {1}.', index, place)),
     ...first(jumps, (step, place) =>
       movesInto(points, step).every((move) => move === 1)
         ? t('Step {0} goes diagonally to {1}.', step, place)

@@ -35,7 +35,8 @@ export interface Clues {
 }
 
 function isMask({ name, container }: Clues, value: Grid, board: Size): boolean {
-  const { rows, columns, values } = value;
+  const { values } = value;
+  const { rows, columns } = value.whole ?? value;
   if (UNORDERED.test(container) || values.some(({ text }) => /[,=]/.test(text)))
     return columns > WIDEST_POINT && sizeText(value) === sizeText(board);
   if (columns > WIDEST_POINT || values.every(({ kind }) => kind === 'boolean' || kind === 'absent'))
@@ -95,7 +96,11 @@ const PLAIN: OverlayStyle = { drawnAs: 'path', isSwapped: false, countsFromOne: 
  * The likeliest way to draw a value, given how it was drawn before it changed. It never swaps or shifts coordinates,
  * or takes other numbers than before, since that could hide the very mistake.
  */
-export function guessStyle(clues: Clues, board: Size, earlier?: OverlayStyle): OverlayStyle {
+export function guessStyle(
+  clues: Clues,
+  board: Size & Pick<Grid, 'whole'>,
+  earlier?: OverlayStyle,
+): OverlayStyle {
   const { name, value, container } = clues;
   const kept = earlier ?? PLAIN;
   if (!value && earlier) return earlier;
@@ -105,6 +110,6 @@ export function guessStyle(clues: Clues, board: Size, earlier?: OverlayStyle): O
   return {
     ...kept,
     drawnAs: isUnordered ? 'dots' : 'path',
-    pairAt: kept.pairAt ?? (value && guessPairAt(clues, value, board, kept)),
+    pairAt: kept.pairAt ?? (value && guessPairAt(clues, value, board.whole ?? board, kept)),
   };
 }

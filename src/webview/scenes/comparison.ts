@@ -1,8 +1,9 @@
 import { t } from '@vscode/l10n';
 import { compareInSteps, type Comparison } from '../../core/compare';
-import { cellOf } from '../../core/grid';
+import { cellOf, sizeText } from '../../core/grid';
 import type { Orientation } from '../../core/orient';
 import type { Steps } from '../../core/steps';
+import { nameText } from '../../core/wording';
 import type { ComparisonSubject } from '../../protocol';
 import { button, element, iconButton, setText } from '../dom';
 import { differenceLegend, differencePictures } from './differences';
@@ -94,6 +95,29 @@ export function differenceStepper(
   };
 }
 
+/** The part in use of a fixed array may have any size, so only its cells can be wrong. */
+export function outcomeOf(
+  { grids, hasRoles }: ComparisonSubject,
+  comparison: Comparison,
+): Pick<Scene, 'summary' | 'verdict' | 'remarks'> {
+  const { orientation, orientations, sameSize, differences } = comparison;
+  const { relations, sides } = hasRoles ? withRoles() : withoutRoles();
+  const parts = grids.flatMap(({ name, grid }) =>
+    grid.whole
+      ? t('{0} is {1}; this is the {2} part in use.', nameText(name), sizeText(grid.whole), sizeText(grid))
+      : [],
+  );
+  const said = [...orientations.flatMap((each) => relations[each] ?? []), ...parts];
+  const remarks = (): string[] => said;
+  if (orientation === 'same') return { summary: t('The matrices are equal'), verdict: 'pass', remarks };
+  if (sameSize) return { summary: countDifferences(comparison), verdict: 'fail', remarks };
+  const inCommon = t('Where they overlap, {0}.', countDifferences(comparison));
+  if (parts.length > 0)
+    return { summary: inCommon, verdict: differences.length > 0 ? 'fail' : 'warning', remarks };
+  const summary = t('Sizes differ: {0}', sides(shapeText(grids[0].grid), shapeText(grids[1].grid)));
+  return { summary, verdict: 'fail', remarks: () => [...said, inCommon] };
+}
+
 export function* comparisonScene(subject: ComparisonSubject, context: SceneContext): Steps<Scene> {
   const { grids: pictured, hasRoles } = subject;
   const wording = hasRoles ? withRoles() : withoutRoles();
@@ -101,21 +125,11 @@ export function* comparisonScene(subject: ComparisonSubject, context: SceneConte
   const theme = hasRoles ? context.theme : { ...context.theme, good: context.theme.bad };
   const [expected, actual] = pictured.map(({ grid }) => grid);
   const comparison = yield* compareInSteps(expected, actual);
-  const { orientation, orientations, sameSize } = comparison;
-  const { sides } = wording;
-  const relations = orientations.flatMap((each) => wording.relations[each] ?? []);
-  const inCommon = t('Where they overlap, {0}.', countDifferences(comparison));
-  const remarks = [...relations, ...(sameSize ? [] : [inCommon])];
-  const mismatch = sameSize
-    ? countDifferences(comparison)
-    : t('Sizes differ: {0}', sides(shapeText(expected), shapeText(actual)));
-  const pictures = yield* differencePictures([expected, actual], comparison, theme, sides);
+  const pictures = yield* differencePictures([expected, actual], comparison, theme, wording.sides);
   const stepper = differenceStepper(comparison, 'grid1', context);
   const first = button(t('First Difference'), () => context.post({ type: 'firstDifference' }), 'difference');
   return {
-    summary: orientation === 'same' ? t('The matrices are equal') : mismatch,
-    verdict: orientation === 'same' ? 'pass' : 'fail',
-    remarks: () => remarks,
+    ...outcomeOf(subject, comparison),
     controls: [
       button(wording.swap, () => context.post({ type: 'swap' }), 'swap'),
       ...(subject.isTraceable ? [first] : []),

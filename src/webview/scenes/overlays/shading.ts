@@ -22,7 +22,7 @@ export function shadingOf(
 ): Drawing {
   const mask = maskOf(value, style.unset);
   const size = style.isSwapped ? { rows: mask.columns, columns: mask.rows } : mask;
-  const fits = sizeText(size) === sizeText(grid);
+  const fits = sizeText(size) === sizeText(grid) || (grid.whole ?? value.whole) !== undefined;
   const fitsSwapped = !style.isSwapped && size.rows === grid.columns && size.columns === grid.rows;
   const covers = (row: number, column: number): boolean =>
     style.isSwapped ? isOn(mask, column, row) : isOn(mask, row, column);
