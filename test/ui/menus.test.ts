@@ -89,6 +89,8 @@ describe('menus and buttons', () => {
 
   it('a button runs its file', async () => {
     await code.openFile('menus/corner.js');
+    // A matrix that an earlier test has copied would be offered as an input.
+    await code.page.evaluate(() => navigator.clipboard.writeText(''));
     await button('Run My Code').click();
     await new PanelPage(code).says('summary', /Ran corner/);
     await code.screenshot('title-buttons');
