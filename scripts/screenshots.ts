@@ -46,7 +46,6 @@ const settings = {
   'editor.wrappingIndent': 'deepIndent',
   'debug.openDebug': 'neverOpen',
   'debug.internalConsoleOptions': 'neverOpen',
-  'debug.toolBarLocation': 'commandCenter',
 };
 
 async function shoot({ page }, name, size = {}) {

@@ -18,6 +18,8 @@ const SETTINGS = {
   'editor.hover.delay': 100,
   'files.autoSave': 'off',
   'git.enabled': false,
+  // Floating, it covers the panel's tab, which `focusNoticed` may have to click.
+  'debug.toolBarLocation': 'commandCenter',
 };
 
 const THEMES = {

@@ -46,8 +46,9 @@ describe('watching a paused program', () => {
   async function pressF5() {
     await panel.press('F5');
     const choice = code.listRows.filter({ hasText: 'Node.js' }).first();
-    await choice.or(code.page.locator('.debug-toolbar:visible')).first().waitFor();
+    await choice.or(code.page.locator('.codicon-debug-stop:visible')).first().waitFor();
     if (await choice.isVisible()) await choice.click();
+    await code.page.locator('.codicon-debug-stop:visible').first().waitFor();
   }
 
   async function chooseInMenu(locator, name = 'Watch as Grid') {
